@@ -1,0 +1,3 @@
+module github.com/clconform/clconform
+
+go 1.26
