@@ -1,0 +1,239 @@
+package cl
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"unsafe"
+
+	"github.com/ebitengine/purego"
+)
+
+// Function describes an entry point.
+type Function struct {
+	Name    string
+	Since   Version
+	Returns string
+	Params  []Parameter
+	slot    int
+}
+
+// Parameter is one parameter as C declares it.
+type Parameter struct {
+	CType, Name string
+}
+
+// API is the entry points of one platform.
+type API struct {
+	Platform Platform
+	// Version is the platform's. Newer calls are never made: their slots may hold anything.
+	Version Version
+	// Observer, when set, sees every call, on the thread that makes it.
+	Observer Observer
+	// OnMissing, when set, is told of a call that cannot be made, and may panic. The call gives INVALID_OPERATION.
+	OnMissing func(*Function)
+
+	addresses   [len(Functions)]uintptr
+	nullErrcode bool
+}
+
+// Observer follows the calls that are made. Before may be the last word if the driver crashes.
+type Observer interface {
+	Before(*Call)
+	After(*Call)
+}
+
+// Call is one call with its arguments, one for each of Function.Params.
+type Call struct {
+	Function *Function
+	Args     []Arg
+	Returned uintptr
+}
+
+// ArgKind says how to read an Arg.
+type ArgKind uint8
+
+// The kinds of argument.
+const (
+	NumberArg ArgKind = iota
+	ObjectArg
+	FunctionArg
+	// MemoryArg points to Memory, or is NULL.
+	MemoryArg
+	// BlocksArg points to an array of pointers, one to each of Blocks.
+	BlocksArg
+)
+
+// Arg is one argument.
+type Arg struct {
+	Kind ArgKind
+	// Word is what the driver receives.
+	Word   uintptr
+	Memory []byte
+	Blocks [][]byte
+}
+
+// Result is how a call ended.
+type Result struct {
+	Call   *Call
+	Status Status
+}
+
+// Made is the Result of a call that returns an object or a pointer.
+type Made[T ~uintptr] struct {
+	Result
+	Handle T
+}
+
+// Outcome returns the Result, also of a Made of any type.
+func (r Result) Outcome() Result { return r }
+
+// Err returns nil on success.
+func (r Result) Err() error {
+	if r.Status == SUCCESS {
+		return nil
+	}
+	return &CallError{r}
+}
+
+// CallError is a call that did not succeed.
+type CallError struct {
+	Result
+}
+
+func (e *CallError) Error() string {
+	return fmt.Sprintf("%s returned %v", e.Call.Function.Name, e.Status)
+}
+
+// Has reports whether the entry point with that C name can be called.
+func (a *API) Has(name string) bool {
+	index := indexOf(name)
+	return index >= 0 && a.addresses[index] != 0
+}
+
+func indexOf(name string) int {
+	return slices.IndexFunc(Functions[:], func(f Function) bool { return f.Name == name })
+}
+
+// WithNullErrcode returns an API that passes NULL as errcode_ret. Its statuses only say whether a handle came back.
+func (a *API) WithNullErrcode() *API {
+	other := *a
+	other.nullErrcode = true
+	return &other
+}
+
+func (a *API) call(index int, args ...Arg) *Call {
+	call := &Call{Function: &Functions[index], Args: args}
+	if a.addresses[index] == 0 {
+		a.refuse(call)
+		return call
+	}
+	if a.Observer != nil {
+		a.Observer.Before(call)
+	}
+	call.Returned = callC(a.addresses[index], args...)
+	if a.Observer != nil {
+		a.Observer.After(call)
+	}
+	return call
+}
+
+func callC(address uintptr, args ...Arg) uintptr {
+	words := make([]uintptr, len(args))
+	for i, arg := range args {
+		words[i] = arg.Word
+	}
+	returned, _, _ := purego.SyscallN(address, words...)
+	runtime.KeepAlive(args)
+	return returned
+}
+
+func (a *API) refuse(call *Call) {
+	if a.OnMissing != nil {
+		a.OnMissing(call.Function)
+	}
+	code := INVALID_OPERATION
+	if call.Function.Returns == "cl_int" {
+		call.Returned = uintptr(code)
+	} else if last := len(call.Args) - 1; call.Function.Params[last].Name == "errcode_ret" {
+		copy(call.Args[last].Memory, BytesOf(code))
+	}
+}
+
+func status(call *Call) Result { return Result{call, Status(call.Returned)} }
+
+func made[T ~uintptr](call *Call) Made[T] {
+	result := Result{Call: call}
+	if errcode := call.Args[len(call.Args)-1].Memory; errcode != nil {
+		result.Status = View[Status](errcode)[0]
+	} else if call.Returned == 0 {
+		result.Status = Unwritten
+	}
+	return Made[T]{result, T(call.Returned)}
+}
+
+func (a *API) errcode() Arg {
+	if a.nullErrcode {
+		return Arg{Kind: MemoryArg}
+	}
+	return single(new(Unwritten))
+}
+
+func number[T ~int | ~int32 | ~uint32 | ~uint64 | ~uintptr](value T) Arg {
+	return Arg{Kind: NumberArg, Word: uintptr(value)}
+}
+
+func boolean(value bool) Arg {
+	if value {
+		return number(TRUE)
+	}
+	return number(FALSE)
+}
+
+func object[T ~uintptr](handle T) Arg    { return Arg{Kind: ObjectArg, Word: uintptr(handle)} }
+func function[T ~uintptr](address T) Arg { return Arg{Kind: FunctionArg, Word: uintptr(address)} }
+
+func array[T any](values []T) Arg {
+	memory := Bytes(values)
+	return Arg{Kind: MemoryArg, Word: uintptr(AddressOf(memory)), Memory: memory}
+}
+
+func single[T any](value *T) Arg {
+	if value == nil {
+		return Arg{Kind: MemoryArg}
+	}
+	return array(unsafe.Slice(value, 1))
+}
+
+func text(value string) Arg { return array(cString(value)) }
+
+func cString(value string) []byte {
+	if value == NullString {
+		return nil
+	}
+	return append([]byte(value), 0)
+}
+
+func texts(values []string) Arg {
+	if values == nil {
+		return blocks(nil)
+	}
+	list := make([][]byte, len(values))
+	for i, value := range values {
+		list[i] = cString(value)
+	}
+	return blocks(list)
+}
+
+func blocks(list [][]byte) Arg {
+	if list == nil {
+		return Arg{Kind: BlocksArg}
+	}
+	pointers := make([]Pointer, len(list))
+	for i, block := range list {
+		pointers[i] = AddressOf(block)
+	}
+	arg := array(pointers)
+	arg.Kind, arg.Blocks = BlocksArg, list
+	return arg
+}

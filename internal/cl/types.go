@@ -1,0 +1,134 @@
+// Package cl binds OpenCL 1.0 to 3.1 without cgo.
+//
+// The raw layer is generated: one method of API for each core entry point, with the specification's parameters in
+// the specification's order, so that a caller can get any of them wrong on purpose. A nil slice or pointer is NULL,
+// and counts are never derived. Every call passes through API.call, which checks that the entry point exists and
+// tells the Observer. The typed layer (Query, Describe, Build) covers what ordinary callers repeat.
+//
+// A driver may keep a pointer past the call (non-blocking transfers, CL_MEM_USE_HOST_PTR). Such memory must come
+// from Alloc, never from the Go heap. Only 64-bit hosts are supported: size_t is int.
+package cl
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+)
+
+// Handles. Zero is NULL.
+type (
+	Platform uintptr
+	Device   uintptr
+	Context  uintptr
+	Queue    uintptr
+	Mem      uintptr
+	Sampler  uintptr
+	Program  uintptr
+	Kernel   uintptr
+	Event    uintptr
+)
+
+// Bit fields.
+type (
+	DeviceType     uint64
+	QueueFlags     uint64
+	MemFlags       uint64
+	MapFlags       uint64
+	MigrationFlags uint64
+)
+
+type (
+	// Status is an error code, or SUCCESS.
+	Status int32
+	// ExecStatus is the state of a command. A negative one is an error code.
+	ExecStatus int32
+	// Param names something that a query asks for.
+	Param uint32
+	// Enum is any other named 32-bit value, such as a channel order.
+	Enum uint32
+	// Property is a name or a value in a list of properties. The caller ends the list with 0.
+	Property uint64
+)
+
+// Unwritten is the Status of a call that left errcode_ret as it was.
+const Unwritten Status = 0x5EED5EED
+
+// NullString is passed as NULL where a call takes a string.
+const NullString = "\x00"
+
+func (s Status) String() string {
+	if s == Unwritten {
+		return "no status (errcode_ret was not written)"
+	}
+	return cmp.Or(namesOfStatus[s], fmt.Sprintf("status %d", int32(s)))
+}
+
+func (s ExecStatus) String() string { return cmp.Or(namesOfExecStatus[s], Status(s).String()) }
+func (p Param) String() string      { return cmp.Or(namesOfParam[p], fmt.Sprintf("%#x", uint32(p))) }
+func (e Enum) String() string       { return cmp.Or(namesOfEnum[e], fmt.Sprintf("%#x", uint32(e))) }
+
+// OutOfResources reports whether the status is one that any large request may legally get.
+func (s Status) OutOfResources() bool {
+	return s == OUT_OF_RESOURCES || s == OUT_OF_HOST_MEMORY || s == MEM_OBJECT_ALLOCATION_FAILURE
+}
+
+// ImageFormat is cl_image_format.
+type ImageFormat struct {
+	Order, Type Enum
+}
+
+// ImageDesc is cl_image_desc.
+type ImageDesc struct {
+	Type                                                  Enum
+	Width, Height, Depth, ArraySize, RowPitch, SlicePitch int
+	MipLevels, Samples                                    uint32
+	Mem                                                   Mem
+}
+
+// Region is cl_buffer_region.
+type Region struct {
+	Origin, Size int
+}
+
+// NameVersion is cl_name_version.
+type NameVersion struct {
+	Version uint32
+	Name    [NAME_VERSION_MAX_NAME_SIZE]byte
+}
+
+// Version is a version of the API or of OpenCL C.
+type Version struct {
+	Major, Minor int
+}
+
+var versionNumber = regexp.MustCompile(`(\d{1,3})\.(\d{1,3})`)
+
+// ParseVersion finds the version in a string such as "OpenCL 3.0 vendor". Without one it gives the zero Version.
+func ParseVersion(text string) Version {
+	match := versionNumber.FindStringSubmatch(text)
+	if match == nil {
+		return Version{}
+	}
+	major, _ := strconv.Atoi(match[1])
+	minor, _ := strconv.Atoi(match[2])
+	return Version{major, minor}
+}
+
+// UnpackVersion reads a cl_version.
+func UnpackVersion(packed uint32) Version {
+	return Version{
+		Major: int(packed >> (VERSION_MINOR_BITS + VERSION_PATCH_BITS)),
+		Minor: int(packed >> VERSION_PATCH_BITS & (1<<VERSION_MINOR_BITS - 1)),
+	}
+}
+
+// Compare orders versions, the older first.
+func (v Version) Compare(other Version) int {
+	return cmp.Or(cmp.Compare(v.Major, other.Major), cmp.Compare(v.Minor, other.Minor))
+}
+
+// AtLeast reports whether v is that version or a later one.
+func (v Version) AtLeast(major, minor int) bool { return v.Compare(Version{major, minor}) >= 0 }
+
+func (v Version) String() string { return fmt.Sprintf("%d.%d", v.Major, v.Minor) }
