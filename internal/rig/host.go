@@ -1,0 +1,65 @@
+package rig
+
+import (
+	"os"
+	"sync"
+
+	"github.com/clconform/clconform/internal/cl"
+)
+
+// Host returns a page-aligned copy of the values that a driver may keep past a call: for non-blocking transfers
+// and CL_MEM_USE_HOST_PTR. Go's own memory must never be used for those. It lasts until the subcase or spec ends.
+func Host[T any](values []T) []T {
+	content := cl.Bytes(values)
+	// The spare page takes a driver's small overrun, which the spec's own guard bytes then show.
+	memory, err := cl.Alloc(len(content) + os.Getpagesize())
+	Abort(err)
+	Cleanup(func() { retire(memory) })
+	return cl.View[T](memory[:copy(memory, content)])
+}
+
+// A driver may destroy a released buffer later, on its own thread, and touch the host memory then.
+// So memory is unmapped only once this much more has been retired.
+const quarantineBytes = 32 << 20
+
+var quarantine struct {
+	sync.Mutex
+	regions [][]byte
+	bytes   int
+}
+
+func retire(memory []byte) {
+	quarantine.Lock()
+	defer quarantine.Unlock()
+	quarantine.regions = append(quarantine.regions, memory)
+	quarantine.bytes += len(memory)
+	for quarantine.bytes-len(quarantine.regions[0]) > quarantineBytes {
+		oldest := quarantine.regions[0]
+		quarantine.regions, quarantine.bytes = quarantine.regions[1:], quarantine.bytes-len(oldest)
+		_ = cl.Free(oldest) // a failure only leaks address space
+	}
+}
+
+// Printed returns what kernels print while body runs. body must wait for them.
+func Printed(body func()) string {
+	capture, err := os.CreateTemp("", "stdout")
+	Abort(err)
+	defer os.Remove(capture.Name())
+	defer capture.Close()
+	func() {
+		previous, err := cl.RedirectStdout(capture)
+		Abort(err)
+		defer func() {
+			ours, err := cl.RedirectStdout(previous)
+			Abort(err)
+			ours.Close()
+			previous.Close()
+		}()
+		body()
+	}()
+	text := make([]byte, maxPrinted)
+	n, _ := capture.ReadAt(text, 0) // a short read ends in io.EOF
+	return string(text[:n])
+}
+
+const maxPrinted = 1 << 20

@@ -1,0 +1,2 @@
+// Package atomic is the atomic suite.
+package atomic

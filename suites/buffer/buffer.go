@@ -1,0 +1,2 @@
+// Package buffer is the buffer suite.
+package buffer

@@ -1,0 +1,2 @@
+// Package context is the context suite.
+package context

@@ -1,0 +1,2 @@
+// Package controlflow is the controlflow suite.
+package controlflow

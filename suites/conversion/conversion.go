@@ -1,0 +1,2 @@
+// Package conversion is the conversion suite.
+package conversion

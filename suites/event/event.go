@@ -1,0 +1,2 @@
+// Package event is the event suite.
+package event

@@ -1,0 +1,2 @@
+// Package image is the image suite.
+package image

@@ -1,0 +1,2 @@
+// Package integer is the integer suite.
+package integer

@@ -1,0 +1,2 @@
+// Package join is the join suite.
+package join

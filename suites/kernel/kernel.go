@@ -1,0 +1,2 @@
+// Package kernel is the kernel suite.
+package kernel

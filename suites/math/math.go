@@ -1,0 +1,2 @@
+// Package math is the math suite.
+package math

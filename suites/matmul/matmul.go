@@ -1,0 +1,2 @@
+// Package matmul is the matmul suite.
+package matmul

@@ -1,0 +1,2 @@
+// Package platform is the platform suite.
+package platform

@@ -1,0 +1,2 @@
+// Package printf is the printf suite.
+package printf

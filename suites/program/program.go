@@ -1,0 +1,2 @@
+// Package program is the program suite.
+package program

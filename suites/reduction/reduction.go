@@ -1,0 +1,2 @@
+// Package reduction is the reduction suite.
+package reduction

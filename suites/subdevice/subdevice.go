@@ -1,0 +1,2 @@
+// Package subdevice is the subdevice suite.
+package subdevice

@@ -1,0 +1,2 @@
+// Package subgroup is the subgroup suite.
+package subgroup

@@ -1,0 +1,2 @@
+// Package svm is the svm suite.
+package svm

@@ -1,0 +1,2 @@
+// Package types is the types suite.
+package types

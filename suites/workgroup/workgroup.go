@@ -1,0 +1,2 @@
+// Package workgroup is the workgroup suite.
+package workgroup
