@@ -1,0 +1,134 @@
+package runner
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/clconform/clconform/internal/runner/wire"
+	"github.com/clconform/clconform/matrix"
+	"github.com/clconform/clconform/results"
+)
+
+// specsPerLane is the least work that repays the start of one more worker.
+const specsPerLane = 4
+
+// column is one device being tested.
+type column struct {
+	runner *Runner
+	plan   *Plan
+	driver matrix.Driver
+	target wire.Target
+	specs  []wire.Listing
+	log    *logFile
+
+	mutex sync.Mutex
+	run   *results.Run
+}
+
+func (c *column) test(ctx context.Context) {
+	if c.run.Error != "" {
+		return
+	}
+	if c.run.Device != nil {
+		smoked, err := c.runner.Smoke(ctx, c.driver, c.target)
+		if err != nil {
+			if c.run.Interrupted = ctx.Err() != nil; !c.run.Interrupted {
+				c.run.Error = "the device cannot run a trivial kernel: " + err.Error()
+			}
+			return
+		}
+		c.run.Device.Speed = smoked.Speed
+	}
+	c.log = newLogFile(c.runner.options.LogDir, c.run)
+	defer c.log.close()
+
+	remaining := c.resume()
+	var work sync.WaitGroup
+	queue := c.newBatch(remaining, func(first *attempt) {
+		work.Go(func() { c.conclude(ctx, first) })
+	})
+	for range min(c.runner.options.Jobs, (len(remaining)+specsPerLane-1)/specsPerLane) {
+		work.Go(func() { queue.drain(ctx) })
+	}
+	work.Wait()
+	c.run.Sort()
+	c.run.Interrupted = len(c.run.Specs) < len(c.specs)
+	if c.plan.Trials != nil && !c.run.Interrupted {
+		c.tryWorkarounds(ctx)
+	}
+}
+
+// resume takes over what an earlier run has finished, and returns the rest.
+func (c *column) resume() []results.About {
+	earlier := map[string]results.Spec{}
+	if c.plan.OnColumn != nil {
+		for _, spec := range c.plan.OnColumn(c.run, len(c.specs)) {
+			earlier[spec.ID] = spec
+		}
+	}
+	var remaining []results.About
+	for _, listing := range c.specs {
+		if spec, done := earlier[listing.ID]; done {
+			c.record(spec)
+		} else {
+			remaining = append(remaining, listing.About)
+		}
+	}
+	return remaining
+}
+
+func (c *column) conclude(ctx context.Context, first *attempt) {
+	spec := c.confirm(ctx, first)
+	// An interrupted confirmation proves nothing either way.
+	if ctx.Err() == nil || len(first.spec.Failures) == 0 {
+		c.record(spec)
+	}
+}
+
+func (c *column) record(spec results.Spec) {
+	trimMessages(&spec)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.run.Specs = append(c.run.Specs, spec)
+	if c.plan.OnSpec != nil {
+		c.plan.OnSpec(c.run, &spec)
+	}
+}
+
+// messagesKept is how many failures of one kind in one spec keep their text.
+const messagesKept = 5
+
+func trimMessages(spec *results.Spec) {
+	seen := map[results.Failure]int{}
+	for i := range spec.Failures {
+		failure := &spec.Failures[i]
+		class := results.Failure{Kind: failure.Kind, Flaky: failure.Flaky}
+		if seen[class]++; seen[class] > messagesKept {
+			failure.Message = ""
+		}
+	}
+}
+
+// tryWorkarounds runs specs again under other settings, one batch for each distinct setting.
+func (c *column) tryWorkarounds(ctx context.Context) {
+	for wanted := c.plan.Trials(c.run); len(wanted) > 0; {
+		setting := wanted[0]
+		var specs []results.About
+		wanted = slices.DeleteFunc(wanted, func(trial results.Trial) bool {
+			same := trial.Options == setting.Options && slices.Equal(trial.Env, setting.Env)
+			if about := c.run.Spec(trial.Spec.ID).About; same && !slices.Contains(specs, about) {
+				specs = append(specs, about)
+			}
+			return same
+		})
+		trials := c.newBatch(specs, func(done *attempt) {
+			setting.Spec = done.result()
+			trimMessages(&setting.Spec)
+			c.run.Trials = append(c.run.Trials, setting)
+		})
+		trials.driver.Env = slices.Concat(c.driver.Env, setting.Env)
+		trials.job.Settings.Options = setting.Options
+		trials.drain(ctx)
+	}
+}

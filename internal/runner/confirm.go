@@ -1,0 +1,54 @@
+package runner
+
+import (
+	"context"
+	"slices"
+
+	"github.com/clconform/clconform/results"
+)
+
+// confirm replays a spec that has failures unknown to the baseline, in fresh workers with cold caches.
+// The first replay is of the spec alone. What that does not repeat gets a second, after the same earlier specs.
+// A failure that neither repeats is flaky.
+func (c *column) confirm(ctx context.Context, first *attempt) results.Spec {
+	spec := first.result()
+	doubtful := slices.DeleteFunc(slices.Clone(spec.Failures), func(failure results.Failure) bool {
+		return c.plan.Known != nil && c.plan.Known(c.run, &spec, failure)
+	})
+	for _, earlier := range [][]string{nil, first.earlier} {
+		if len(doubtful) == 0 || spec.Verdict == results.Error {
+			return spec
+		}
+		hung := slices.ContainsFunc(doubtful, func(failure results.Failure) bool { return failure.Kind == results.Hung })
+		replay := c.replay(ctx, spec.About, earlier, hung)
+		if replay.Verdict == results.Error {
+			spec.Verdict, spec.Reason = results.Error, "a failure could not be confirmed: "+replay.Reason
+		}
+		before := len(doubtful)
+		doubtful = slices.DeleteFunc(doubtful, func(failure results.Failure) bool { return replay.Failure(failure.Subcase) != nil })
+		if len(doubtful) < before {
+			spec.After = earlier
+		}
+	}
+	for _, failure := range doubtful {
+		spec.Failure(failure.Subcase).Flaky = true
+	}
+	spec.Judge()
+	return spec
+}
+
+func (c *column) replay(ctx context.Context, about results.About, earlier []string, alone bool) results.Spec {
+	specs := []results.About{about}
+	for _, id := range earlier {
+		specs = append(specs, results.About{ID: id})
+	}
+	outcome := results.Spec{Verdict: results.Error, Reason: "the run was interrupted"}
+	replay := c.newBatch(specs, func(done *attempt) {
+		if done.spec.ID == about.ID {
+			outcome = done.result()
+		}
+	})
+	replay.alone = alone
+	replay.drain(ctx)
+	return outcome
+}
