@@ -1,0 +1,129 @@
+package harness
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/clconform/clconform/internal/atomicfile"
+	"github.com/clconform/clconform/internal/baseline"
+	"github.com/clconform/clconform/internal/report"
+	"github.com/clconform/clconform/results"
+	"github.com/clconform/clconform/results/recorded"
+)
+
+func (s *session) finish(runs []*results.Run, interrupted bool) Status {
+	s.progress.Stop()
+	s.closeJournals(!interrupted && len(s.troubles) == 0)
+	findings := s.known.All(runs)
+	if !s.JSON {
+		published, _ := recorded.Runs() // they only add versions to a quirk's name
+		report.Summary{Runs: runs, Findings: findings, Baseline: s.known, Recorded: published, Again: s.again}.Write(s.Stdout)
+	}
+	s.writeJUnit(runs)
+	s.advise(runs, findings)
+	if len(runs) > 0 {
+		s.writeGrid()
+	}
+
+	reasons := slices.Concat(s.troubles, s.untested(runs, interrupted))
+	for _, reason := range reasons {
+		fmt.Fprintln(s.Stderr, "clconform:", reason)
+	}
+	switch {
+	case len(reasons) > 0:
+		return Untested
+	case len(findings) > 0 && findings[0].Standing.IsNews():
+		return News
+	}
+	return Fine
+}
+
+// untested says what was asked for and not tested.
+func (s *session) untested(runs []*results.Run, interrupted bool) []string {
+	var reasons []string
+	for _, missing := range s.unavailable {
+		reasons = append(reasons, strings.TrimPrefix(missing.Driver.Name+": "+missing.Error, ": "))
+	}
+	tested, devices := false, false
+	for _, run := range runs {
+		devices = devices || run.Device != nil
+		tested = tested || slices.ContainsFunc(run.Specs, func(spec results.Spec) bool { return spec.Verdict.Tested() })
+		if run.Error != "" {
+			reasons = append(reasons, fmt.Sprintf("%s could not be tested: %s", run.Column(), report.OneLine(run.Error, 300)))
+		} else if errors := run.Tally()[results.Error]; errors > 0 {
+			reasons = append(reasons, fmt.Sprintf("%d specs could not be tested on %s", errors, run.Column()))
+		}
+	}
+	switch named := len(s.Drivers) > 0 || s.Matrix != ""; {
+	case interrupted:
+		reasons = append(reasons, "interrupted; what finished is kept, and the same command with --resume does the rest")
+	case len(reasons) > 0:
+	case !devices && s.Device != "":
+		reasons = append(reasons, fmt.Sprintf("no device matches --device %q; `clconform list drivers` shows the devices", s.Device))
+	case !devices && !named:
+		reasons = append(reasons, "no installed driver offers a device; install one (on Debian or Ubuntu: apt-get install pocl-opencl-icd), or ask `clconform doctor` why")
+	case !tested:
+		reasons = append(reasons, "nothing was tested: no chosen spec applies to the chosen devices")
+	}
+	return reasons
+}
+
+func (s *session) writeJUnit(runs []*results.Run) {
+	if s.JUnit == "" {
+		return
+	}
+	data, err := report.JUnit(slices.Concat(runs, s.unavailable), s.known)
+	if err == nil {
+		err = atomicfile.Write(s.JUnit, data)
+	}
+	if err != nil {
+		s.troubles = append(s.troubles, fmt.Sprintf("cannot write %s: %v", s.JUnit, err))
+	}
+}
+
+func (s *session) writeGrid() {
+	fmt.Fprintf(s.Stderr, "Results: %s\n", filepath.Clean(s.Out))
+}
+
+func (s *session) advise(runs []*results.Run, findings []baseline.Finding) {
+	for _, waiver := range s.known.Stale(runs, findings) {
+		fmt.Fprintf(s.Stderr, "%s: stale waiver: nothing in %s fails that way\n", waiver.Source, results.Printable(waiver.Spec))
+	}
+	var unrecorded []string
+	for _, f := range findings {
+		if name := f.Run.Driver.Name; !s.Strict && f.Standing.IsNews() && s.known.Of(f.Run) == nil && !slices.Contains(unrecorded, name) {
+			unrecorded = append(unrecorded, name)
+		}
+	}
+	if len(unrecorded) > 0 {
+		fmt.Fprintf(s.Stderr, "The baseline has no run of %s, so every failure there counts as new.\n"+
+			"To keep this run as the baseline, copy %s to a folder of its own, and pass that as --baseline.\n",
+			strings.Join(unrecorded, ", "), shellescape.Quote(s.Out))
+	}
+}
+
+// again returns the command that repeats one spec on one column.
+func (s *session) again(run *results.Run, spec string) string {
+	command := slices.Concat([]string{"clconform", "run"}, s.Cases, s.Selecting(s.driver(run.Driver.Name)))
+	if run.Device != nil && (s.Device != "" || run.Device.Key != run.Device.Type) {
+		command = append(command, "--device", run.Device.Key)
+	}
+	for _, id := range append(slices.Clone(run.Spec(spec).After), spec) {
+		command = append(command, "--focus", id)
+	}
+	if len(run.Spec(spec).After) > 0 {
+		command = append(command, "--jobs", "1")
+	}
+	if run.Scope.Tier != results.Quick {
+		command = append(command, "--tier", string(run.Scope.Tier))
+	}
+	if run.Scope.Exhaustive {
+		command = append(command, "--exhaustive")
+	}
+	return shellescape.QuoteCommand(append(command, "--seed", strconv.FormatUint(run.Scope.Seed, 10)))
+}
