@@ -87,21 +87,27 @@ func (sel Selection) entries(ctx context.Context) (entries []entry, err error) {
 		}
 	}
 	declared := slices.Concat(entries, builtin())
-	entries = slices.Clone(entries)
+	if entries = slices.Clone(entries); sel.Matrix != "all" && slices.ContainsFunc(entries, sel.names) {
+		entries = nil // naming one of a file's drivers can only mean that the others are not wanted
+	}
 	for _, arg := range sel.Drivers {
 		e, labelled, err := parseDriver(ctx, arg, declared)
 		if err != nil {
-			return nil, fmt.Errorf("--driver: %w", err)
+			return nil, err
 		}
 		for base, n := e.Plain.Name, 2; slices.ContainsFunc(entries, e.clashes); n++ {
 			if labelled {
-				return nil, fmt.Errorf("--driver: two different drivers are named %q", base)
+				return nil, fmt.Errorf("two different drivers are named %q", base)
 			}
 			e.Plain.Name = fmt.Sprintf("%s-%d", base, n)
 		}
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+func (sel Selection) names(e entry) bool {
+	return slices.ContainsFunc(sel.Drivers, func(name string) bool { return hasName(e.drivers(), name) })
 }
 
 // clashes says whether another build has one of this one's names.

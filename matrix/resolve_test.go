@@ -79,6 +79,7 @@ func TestUsersMatrix(t *testing.T) {
 	g.Expect(unavailable).To(HaveLen(2))
 	g.Expect(unavailable[0].Err).To(MatchError(ErrNoLibrary))
 	g.Expect(unavailable[1].Err).To(MatchError(HaveSuffix("sudo apt install absent-icd")))
+	g.Expect(names(resolved(t, Selection{Matrix: file, Drivers: []string{"mine-other"}}))).To(Equal([]string{"mine-other"}))
 }
 
 func TestBadMatrixFiles(t *testing.T) {

@@ -80,6 +80,9 @@ type Event struct {
 	Platform *Platform `json:",omitempty"`
 	Smoke    *Smoked   `json:",omitempty"`
 
+	Exports      *Exports `json:",omitempty"`
+	NullPlatform *Outcome `json:",omitempty"`
+
 	Claim  string  `json:",omitempty"`
 	Begin  string  `json:",omitempty"`
 	End    *Ending `json:",omitempty"`
@@ -103,6 +106,8 @@ type Smoked struct {
 	Speed results.Speed
 	// Wrong means that it completed with wrong values: a broken driver, not a broken set-up.
 	Wrong bool
+	// NoCompiler means that the device takes no source, so that nothing ran.
+	NoCompiler bool
 }
 
 // Ending is how a subcase ended, or with an empty Subcase the body of the spec.

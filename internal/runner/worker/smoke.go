@@ -26,7 +26,7 @@ const (
 // smoke fails where the set-up is broken. It uses the raw API, because no spec is running.
 func smoke(device *rig.Device) (wire.Smoked, error) {
 	if !device.Compiler {
-		return wire.Smoked{Speed: results.Native}, nil
+		return wire.Smoked{Speed: results.Native, NoCompiler: true}, nil
 	}
 	launch, err := prepareSmoke(device.API, device.ID)
 	cl.RestoreSignalHandlers()

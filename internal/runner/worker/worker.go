@@ -93,9 +93,12 @@ func (l *link) work() error {
 	if err != nil {
 		return fmt.Errorf("cannot list the platforms: %w", err)
 	}
-	if l.job.Task == wire.List {
+	if l.job.Task == wire.List || l.job.Task == wire.Inspect {
 		for _, api := range platforms {
 			l.send(wire.Event{Platform: describe(api)})
+		}
+		if l.job.Task == wire.Inspect {
+			l.inspect(library.Exports)
 		}
 		return nil
 	}
