@@ -25,11 +25,18 @@ func (q *Quirk) On(run *results.Run) Presence {
 	if len(q.Evidence(run)) > 0 {
 		return Present
 	}
+	left := func(c Claim) bool { return len(c.specsIn(run)) == 0 }
+	if !run.Whole() && slices.ContainsFunc(q.Claims, left) {
+		return NotTested
+	}
+	return q.Absence(run)
+}
+
+// Absence says why a run has no evidence of the quirk, going only by the claimed specs that it holds.
+func (q *Quirk) Absence(run *results.Run) Presence {
 	tested, untested := false, false
 	for _, claim := range q.Claims {
-		specs := claim.specsIn(run)
-		untested = untested || len(specs) == 0 && run.Driver.VariantOf == ""
-		for _, spec := range specs {
+		for _, spec := range claim.specsIn(run) {
 			switch {
 			case claim.obscured(spec):
 				untested = true

@@ -50,10 +50,25 @@ type Evidence struct {
 	Outcomes []results.Note
 }
 
+// String gives the first failure or outcome.
+func (e Evidence) String() string {
+	if len(e.Failures) > 0 {
+		return e.Failures[0].String()
+	}
+	return e.Outcomes[0].String()
+}
+
 // Explains reports whether the quirk claims a failure.
 func (q *Quirk) Explains(run *results.Run, spec string, failure results.Failure) bool {
 	return q.platforms.Allows(run.Platform.Name) &&
 		slices.ContainsFunc(q.Claims, func(c Claim) bool { return c.HoldsFailure(spec, failure) })
+}
+
+// OnAnyPlatform returns the quirk as a behaviour that any driver might show.
+func (q *Quirk) OnAnyPlatform() *Quirk {
+	general := *q
+	general.Platforms, general.platforms = nil, nil
+	return &general
 }
 
 // Concerns reports whether the quirk claims anything of that spec.

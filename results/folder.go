@@ -1,7 +1,6 @@
 package results
 
 import (
-	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -11,10 +10,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 
-	"github.com/maruel/natural"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/clconform/clconform/internal/atomicfile"
@@ -127,74 +124,4 @@ func loadFile(tree fs.FS, name string) (*Run, error) {
 	}
 	defer file.Close()
 	return Decode(file)
-}
-
-// SortRuns orders runs as the grid's columns: by vendor, family and version, and oldest first within a column.
-func SortRuns(runs []*Run) {
-	slices.SortStableFunc(runs, func(a, b *Run) int {
-		return cmp.Or(
-			strings.Compare(a.Driver.Vendor, b.Driver.Vendor),
-			strings.Compare(a.Driver.Family(), b.Driver.Family()),
-			natural.Compare(a.Driver.Version, b.Driver.Version),
-			natural.Compare(a.Driver.Name, b.Driver.Name),
-			natural.Compare(a.Column().Device, b.Column().Device),
-			a.Started.Compare(b.Started),
-		)
-	})
-}
-
-// Newest keeps the latest run of each column.
-func Newest(runs []*Run) []*Run {
-	latest := map[Column]*Run{}
-	for _, run := range runs {
-		if held := latest[run.Column()]; held == nil || !run.Started.Before(held.Started) {
-			latest[run.Column()] = run
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(runs), func(run *Run) bool { return latest[run.Column()] != run })
-}
-
-// GroupBy splits runs by a property of their driver, such as Driver.Build, and keeps their order.
-func GroupBy(runs []*Run, key func(Driver) string) [][]*Run {
-	var groups [][]*Run
-	index := map[string]int{}
-	for _, run := range runs {
-		at, known := index[key(run.Driver)]
-		if !known {
-			at, groups = len(groups), append(groups, nil)
-			index[key(run.Driver)] = at
-		}
-		groups[at] = append(groups[at], run)
-	}
-	return groups
-}
-
-// Latest is Newest, but a newest run that covers only some specs, such as one with --focus or one shard, is filled
-// up from the earlier runs of the same library. A quick look at one spec then hides nothing.
-func Latest(runs []*Run) []*Run {
-	latest := Newest(runs)
-	for i, newest := range latest {
-		if newest.Whole() || newest.Error != "" {
-			continue
-		}
-		filled := *newest
-		for _, earlier := range slices.Backward(runs) {
-			if earlier == newest || earlier.Column() != newest.Column() || !sameSubject(earlier, newest) || filled.Whole() {
-				continue
-			}
-			missing := slices.DeleteFunc(slices.Clone(earlier.Specs), func(s Spec) bool { return filled.Spec(s.ID) != nil })
-			filled.Specs, filled.Trials = slices.Concat(filled.Specs, missing), slices.Concat(filled.Trials, earlier.Trials)
-			filled.Sort()
-			if earlier.Whole() {
-				filled.Scope.Suites, filled.Scope.Focus, filled.Scope.Shard, filled.Interrupted = nil, nil, Shard{}, false
-			}
-		}
-		latest[i] = &filled
-	}
-	return latest
-}
-
-func sameSubject(a, b *Run) bool {
-	return a.Driver.SHA256 == b.Driver.SHA256 && a.Driver.Version == b.Driver.Version && slices.Equal(a.Driver.Env, b.Driver.Env) &&
-		a.Platform == b.Platform && a.Host == b.Host
 }

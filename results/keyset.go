@@ -39,6 +39,17 @@ func (s KeySet) Has(key string) bool {
 	return found
 }
 
+// CountNotIn returns how many keys the other set lacks.
+func (s KeySet) CountNotIn(other KeySet) int {
+	count := 0
+	for _, d := range s.digests {
+		if _, found := slices.BinarySearch(other.digests, d); !found {
+			count++
+		}
+	}
+	return count
+}
+
 // Len returns the number of keys.
 func (s KeySet) Len() int { return len(s.digests) }
 

@@ -174,8 +174,7 @@ func OtherCPU(a, b *Run) bool {
 	return b.Device != nil && b.Device.Type == "cpu" && a.Host.CPU != b.Host.CPU
 }
 
-// Whole reports whether the run holds every spec that its release had.
+// Whole reports whether the run holds every spec that its release had for the column.
 func (r *Run) Whole() bool {
-	return len(r.Scope.Suites)+len(r.Scope.Focus) == 0 && r.Scope.Shard.Count <= 1 &&
-		r.Error == "" && !r.Interrupted && r.Device != nil && r.Driver.VariantOf == ""
+	return len(r.Scope.Suites)+len(r.Scope.Focus) == 0 && r.Scope.Shard.Count <= 1 && r.Error == "" && !r.Interrupted
 }

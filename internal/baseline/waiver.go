@@ -69,5 +69,5 @@ func (w *Waiver) couldApply(run *results.Run) bool {
 			}
 		}
 	}
-	return !exists && run.Whole()
+	return !exists && run.Whole() && run.Device != nil && run.Driver.VariantOf == ""
 }

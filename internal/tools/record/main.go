@@ -1,0 +1,45 @@
+// Command record publishes the runs in some folders as the recorded results: one file a column, without times, so
+// that a diff shows only what changed. Columns that the folders lack, such as a GPU's, are left as they are.
+//
+//	go run ./internal/tools/record -to results/recorded DIR...
+package main
+
+import (
+	"flag"
+	"log"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/clconform/clconform/internal/harness"
+	"github.com/clconform/clconform/results"
+)
+
+func main() {
+	to := flag.String("to", "results/recorded", "folder of the recorded results")
+	flag.Parse()
+	runs, err := results.Load(flag.Args()...)
+	if err != nil {
+		log.Fatal(err)
+	}
+	runs = results.Latest(runs)
+	for _, run := range runs {
+		if !run.Whole() || run.Scope.Tier != results.Quick || run.Scope.Seed != 1 || run.Scope.Exhaustive {
+			log.Fatalf("%s: only a whole run of the quick tier with seed 1 is recorded. %s", run.Column(), run.Error)
+		}
+	}
+	current := harness.IDs(harness.Specs())
+	for _, run := range runs {
+		run.Started = time.Time{}
+		run.Specs = slices.DeleteFunc(run.Specs, func(spec results.Spec) bool { return !slices.Contains(current, spec.ID) })
+		for i := range run.Specs {
+			run.Specs[i].Seconds = 0
+		}
+		for i := range run.Trials {
+			run.Trials[i].Spec.Seconds = 0
+		}
+		if err := run.WriteFile(filepath.Join(*to, run.Column().FileStem()+results.Suffix)); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
