@@ -37,7 +37,7 @@ func fakeConda(t *testing.T, script string) (calls func() []string) {
 
 func TestFetchHappensOnceAndSaysWhatItCosts(t *testing.T) {
 	g, calls := NewWithT(t), fakeConda(t, installs)
-	file := write(t, filepath.Join(t.TempDir(), "m.yaml"), "drivers: [{name: new, package: intel-opencl-rt, version: 2030.0}]")
+	file := write(t, filepath.Join(t.TempDir(), "m.yaml"), "drivers: [{name: new, package: Intel-OpenCL-RT, version: 2030.0}]")
 	sel := Selection{Matrix: file, Drivers: []string{"pocl-6.0", "pocl-6.0-basic"}}
 	var progress strings.Builder
 

@@ -1,8 +1,10 @@
 package matrix
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -154,10 +156,11 @@ func (s setup) check(node yamlfile.Node, knownSuites []string) error {
 
 // complete fills in what a user's entry leaves unsaid, and refuses one that does not lead to a library.
 func (e *entry) complete(node yamlfile.Node) error {
-	if len(node.Keys) == 1 {
-		return e.becomeBuiltin(node.Key("name"))
+	if e.Source == "" && e.Package == "" && e.Version == "" && e.Library == "" {
+		return e.becomeBuiltin(node)
 	}
 	e.defaultSource()
+	e.Package = strings.ToLower(e.Package) // as both package managers read it
 	required := map[Source][]string{CondaForge: {"package", "version"}, Debian: {"package", "library"}, Local: {"library"}}
 	for _, key := range required[e.Source] {
 		if node.Key(key).Text == "" {
@@ -186,11 +189,22 @@ func (e *entry) defaultSource() {
 	}
 }
 
-// becomeBuiltin lets an entry that is only a name stand for the built-in driver, with its variants, or for one variant.
-func (e *entry) becomeBuiltin(name yamlfile.Node) error {
-	known, err := lookUp(name.Text, builtin())
+// becomeBuiltin lets an entry that leads to no library of its own stand for the built-in driver of that name.
+// A name alone brings the built-in variants too.
+func (e *entry) becomeBuiltin(node yamlfile.Node) error {
+	known, err := lookUp(e.Plain.Name, builtin())
 	if err != nil {
-		return name.Errorf("%w (a driver of your own needs a library, or a package and version)", err)
+		return node.Key("name").Errorf("%w (a driver of your own needs a library, or a package and version)", err)
+	}
+	if len(node.Keys) > 1 {
+		if known.variantsOnly {
+			return node.Errorf("%s is a variant, which cannot be changed; give %s a variant of your own", e.Plain.Name, known.Plain.Name)
+		}
+		env := map[string]string{}
+		maps.Copy(env, known.Plain.Env)
+		maps.Copy(env, e.Plain.Env)
+		known.Plain, known.Variants, known.Vendor = e.Plain, e.Variants, cmp.Or(e.Vendor, known.Vendor)
+		known.Plain.Env = env
 	}
 	*e = known
 	return nil

@@ -63,12 +63,14 @@ func TestUsersMatrix(t *testing.T) {
   - {name: gone, library: build/libgone.so}
   - {name: absent, source: debian, package: absent-icd, library: libabsent.so.1}
   - name: pocl-debian-basic
+  - {name: rusticl, env: {A: 1}}
 `, "\n", "\r\n"))
 
 	drivers, unavailable, err := Resolve(t.Context(), Selection{Matrix: file, Env: []string{"C=x=y"}}, io.Discard)
 
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(names(drivers)).To(Equal([]string{"mine", "mine-other", "pocl-debian-basic"}))
+	g.Expect(names(drivers)).To(Equal([]string{"mine", "mine-other", "pocl-debian-basic", "rusticl"}))
+	g.Expect(drivers[3].Env).To(Equal([]string{"A=1", "C=x=y", "RUSTICL_ENABLE=llvmpipe"}))
 	g.Expect(drivers[:2]).To(Equal([]Driver{
 		{Name: "mine", Version: "6.0", Library: library, Env: []string{"A=1.10", "B=2", "C=x=y"}},
 		{

@@ -114,7 +114,8 @@ func TestBrokenRegistrations(t *testing.T) {
 	needy, dependency := driverNeeding(t, "needy", "libdependency.so.1", "V1")
 	NewWithT(t).Expect(os.Remove(dependency)).To(Succeed())
 	s := newSetUp(t, "libgone.so", foreign, needy, "", tinyDriver(t, "crlf")+"\r",
-		tinyDriver(t, "empty", "-DON_LIST=return -1001"), tinyDriver(t, "plain", `-DEXTENSIONS=""`))
+		tinyDriver(t, "empty", "-DON_LIST=return -1001"), tinyDriver(t, "plain", `-DEXTENSIONS=""`),
+		tinyDriver(t, "gpuless", "-DON_LIST=return CL_OUT_OF_HOST_MEMORY"))
 
 	report := s.examine()
 
@@ -124,6 +125,7 @@ func TestBrokenRegistrations(t *testing.T) {
 	s.Expect(report).To(find(Warning, BadICDFile, "d.icd:1: the file is empty"))
 	s.Expect(report).To(find(Warning, LostPlatform, "e.icd holds more than"))
 	s.Expect(report).To(find(Warning, NoPlatform, "-1001"))
+	s.Expect(report).To(find(Warning, NoPlatform, "CL_OUT_OF_HOST_MEMORY", "normal without the hardware"))
 	s.Expect(report).To(find(Warning, LostPlatform, "refuses it even alone"))
 	s.Expect(report.Working).To(BeZero())
 }
@@ -181,10 +183,7 @@ func TestPlatformsWithoutDevice(t *testing.T) {
 
 func TestPoCLWithoutALinker(t *testing.T) {
 	s := newSetUp(t, "libpocl.so.2")
-	// Debian's PoCL finds the real ld whatever PATH says, so this one has to stand in its way.
-	bin := t.TempDir()
-	s.Expect(os.WriteFile(filepath.Join(bin, "ld"), []byte("#!/bin/sh\necho 'ld: cannot find -lm' >&2; exit 1\n"), 0o755)).To(Succeed())
-	t.Setenv("COMPILER_PATH", bin)
+	t.Setenv("PATH", t.TempDir())
 
 	report := s.examine()
 
@@ -222,7 +221,7 @@ func TestLoaderThatIsOldAndDoesNotSortPlatforms(t *testing.T) {
 }
 
 func TestReportHoldsNoHomeFolderOrControlCharacter(t *testing.T) {
-	s := newSetUp(t, tinyDriver(t, "shy"), "lib\x1b[2J.so")
+	s := newSetUp(t, "lib\x1b[2J.so")
 	t.Setenv("LD_LIBRARY_PATH", filepath.Join(cmp.Or(os.Getenv("HOME"), "~"), "lib"))
 	s.Expect(s.examine().String()).To(And(ContainSubstring("LD_LIBRARY_PATH=~/lib"), Not(ContainSubstring("\x1b"))))
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -16,7 +15,10 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-const cxxRuntime = "libstdc++.so.6"
+const (
+	cxxRuntime = "libstdc++.so.6"
+	noHardware = "This is normal without the hardware that it drives."
+)
 
 // prober examines one vendor library.
 type prober struct {
@@ -54,7 +56,7 @@ func probe(ctx context.Context, r *runner.Runner, found matrix.Installation) (Dr
 	}
 	for i, platform := range report.Platforms {
 		for j := range platform.Devices {
-			p.smoke(ctx, wire.Target{Platform: i, Device: j}, platform.Name, &platform.Devices[j])
+			p.smoke(ctx, wire.Target{Platform: i, Device: j}, &platform.Devices[j])
 		}
 	}
 	p.checkCxxRuntime(ctx)
@@ -71,7 +73,7 @@ func (p *prober) add(code Code, severity Severity, cause, remedy string) {
 func (p *prober) explainFailure(err error) {
 	origin, fault := p.found.Origin, p.found.Fault
 	remove := "remove " + cmp.Or(origin, "it")
-	if p.found.Standing == matrix.Added {
+	if strings.HasPrefix(origin, "OCL_ICD_") {
 		remove = "take it out of " + origin
 	}
 	death, died := errors.AsType[*runner.Death](err)
@@ -89,16 +91,20 @@ func (p *prober) explainFailure(err error) {
 		}
 		p.add(code, Warning, fmt.Sprintf("While its devices were being listed, %v.", err),
 			"Every program that lists platforms meets this. Update the driver, or "+remove+".")
-	default:
+	case strings.HasPrefix(err.Error(), wire.RefusesPlatforms):
+		p.add(NoPlatform, whenNothingWorks, fmt.Sprintf("It loads, but %v. Programs see CL_PLATFORM_NOT_FOUND_KHR (-1001).", err), noHardware)
+	case strings.HasPrefix(err.Error(), wire.CannotLoad):
 		p.add(CannotLoad, Warning, fmt.Sprintf("The loader drops it in silence: %v.", err),
 			fmt.Sprintf("Install what it lacks (`ldd %s` lists its needs), or %s.", p.driver.Library, remove))
+	default:
+		p.add(CannotLoad, Warning, fmt.Sprintf("It cannot be listed: %v.", err), "Update the driver, or "+remove+".")
 	}
 }
 
 // explainEmptiness tries the settings that are known to switch the driver's devices on.
 func (p *prober) explainEmptiness(ctx context.Context, platforms []wire.Platform) {
 	code, cause := NoDevice, "Its platform has no device."
-	remedy := "This is normal without the hardware that it drives."
+	remedy := noHardware
 	switch {
 	case len(platforms) == 0:
 		code, cause = NoPlatform, "It loads, but offers no platform (CL_PLATFORM_NOT_FOUND_KHR, -1001)."
@@ -121,7 +127,7 @@ func isSet(settings []string) bool {
 	return !slices.ContainsFunc(settings, func(setting string) bool { return !slices.Contains(os.Environ(), setting) })
 }
 
-func (p *prober) smoke(ctx context.Context, target wire.Target, platform string, device *Device) {
+func (p *prober) smoke(ctx context.Context, target wire.Target, device *Device) {
 	smoked, err := p.runner.Smoke(ctx, p.driver, target)
 	switch {
 	case err != nil:
@@ -134,15 +140,13 @@ func (p *prober) smoke(ctx context.Context, target wire.Target, platform string,
 		device.Ran = true
 		return
 	}
-	cause := fmt.Sprintf("%s cannot run a kernel: %s.", device.Name, device.Error)
-	_, noLinker := exec.LookPath("ld")
-	isPoCL := platform == "Portable Computing Language" && device.Type == "cpu"
+	cause := fmt.Sprintf("%s cannot run a kernel: %s.", device.Name, strings.TrimSuffix(device.Error, "."))
 	switch {
 	case strings.Contains(device.Error, "unknown target CPU"):
 		p.add(UnknownCPU, Warning, cause, "The driver's compiler is older than this CPU. Install a newer version of the driver.")
-	case isPoCL && err != nil && (noLinker != nil || strings.Contains(device.Error, "cannot find")):
+	case strings.Contains(device.Error, "linker command failed") || strings.Contains(device.Error, "Final linking of kernel"):
 		p.add(NoLinker, Warning, cause,
-			"PoCL links each kernel with the system's ld, which must be on PATH, and its C library. On Debian or Ubuntu: sudo apt install gcc libc6-dev")
+			"The driver links each kernel with the system's ld, which must be on PATH, and its C library. On Debian or Ubuntu: sudo apt install gcc libc6-dev")
 	default:
 		p.add(KernelFailed, Warning, cause, "Report this output to the driver's vendor or packager.")
 	}

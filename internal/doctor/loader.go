@@ -71,7 +71,7 @@ func (e *exam) checkLoader(ctx context.Context, name string) {
 	switch {
 	case err != nil && listed:
 		loader.NullPlatform = append(loader.NullPlatform, wire.Outcome{Call: "the next call", Result: err.Error()})
-	case err != nil:
+	case err != nil && !strings.HasPrefix(err.Error(), wire.RefusesPlatforms):
 		loader.Error = err.Error()
 		e.explainLoaderFailure(err, notFound != nil)
 		return
@@ -92,7 +92,7 @@ func (e *exam) checkFirstPlatform() {
 }
 
 func (e *exam) explainLoaderFailure(err error, notFound bool) {
-	if notFound || strings.HasPrefix(err.Error(), "cannot load") {
+	if notFound || strings.HasPrefix(err.Error(), wire.CannotLoad) {
 		e.add(Finding{
 			NoLoader, Warning, "", fmt.Sprintf("Programs need an ICD loader to reach any driver: %v.", err),
 			"Install one. On Debian or Ubuntu: sudo apt install ocl-icd-libopencl1",

@@ -78,7 +78,7 @@ func (d Driver) lines() []string {
 	lines := []string{strings.TrimSpace("Driver "+d.Name+" "+d.Version) + ": " + d.Library}
 	switch {
 	case d.Error != "":
-		return append(lines, "  unusable")
+		return append(lines, "  no platform: see below")
 	case len(d.Platforms) == 0:
 		return append(lines, "  no platform")
 	}

@@ -80,6 +80,8 @@ func (r *Runner) columns(ctx context.Context, plan *Plan, driver matrix.Driver, 
 		return &column{runner: r, plan: plan, driver: driver, target: target, run: run, specs: specs}
 	}
 	switch {
+	case err != nil && driver.MayBeEmpty && strings.HasPrefix(err.Error(), wire.RefusesPlatforms):
+		return plan.note(driver, err.Error())
 	case err != nil:
 		return []*column{newColumn(wire.Platform{}, nil, wire.Target{}, err.Error())}
 	case len(platforms) == 0 && driver.MayBeEmpty:

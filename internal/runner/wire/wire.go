@@ -16,6 +16,13 @@ const CrashFile = "go-crash.txt"
 // Marker starts a line on the worker's standard error that names the spec whose output follows.
 const Marker = "=== clconform: "
 
+// How an Event's Error starts when the library cannot be loaded, and when it answers a request for its platforms
+// with an error code. Intel's GPU runtime says CL_OUT_OF_HOST_MEMORY where there is no GPU.
+const (
+	CannotLoad       = "cannot load the library"
+	RefusesPlatforms = "the library offers no platform"
+)
+
 // Task is what a worker is started for.
 type Task string
 

@@ -4,6 +4,7 @@ package worker
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -87,10 +88,12 @@ func (l *link) work() error {
 	}
 	library, err := cl.Open(l.job.Library)
 	if err != nil {
-		return fmt.Errorf("cannot load the library: %w", err)
+		return fmt.Errorf("%s: %w", wire.CannotLoad, err)
 	}
 	platforms, err := library.Platforms()
-	if err != nil {
+	if refusal, ok := errors.AsType[*cl.CallError](err); ok && refusal.Call.Function.Name == "clGetPlatformIDs" {
+		return fmt.Errorf("%s: %w", wire.RefusesPlatforms, err)
+	} else if err != nil {
 		return fmt.Errorf("cannot list the platforms: %w", err)
 	}
 	if l.job.Task == wire.List || l.job.Task == wire.Inspect {
