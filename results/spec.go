@@ -13,6 +13,8 @@ type About struct {
 	Title string `json:"title,omitempty"`
 	// Rule links to the section of the specification that the spec checks.
 	Rule string `json:"rule,omitempty"`
+	// Fingerprint, for a user's case, tells whether two results are of the same kernel and data.
+	Fingerprint string `json:"fingerprint,omitempty"`
 }
 
 // Suite returns the first part of the ID.
@@ -38,6 +40,8 @@ type Spec struct {
 	Outcomes []Note `json:"outcomes,omitempty"`
 	// Measures are figures that do not decide the verdict, such as a worst error.
 	Measures []Note `json:"measures,omitempty"`
+	// Outputs are what a user's case computed, where it expects nothing or expects something else.
+	Outputs []Output `json:"outputs,omitempty"`
 	// After names the earlier specs that had to run in the same process for the failure to repeat.
 	After []string `json:"after,omitempty"`
 

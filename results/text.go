@@ -41,6 +41,9 @@ func rewrite(v reflect.Value, change func(string) string) {
 	case reflect.Pointer:
 		rewrite(v.Elem(), change)
 	case reflect.Slice:
+		if v.Type().Elem().Kind() == reflect.Uint8 {
+			return
+		}
 		for i := range v.Len() {
 			rewrite(v.Index(i), change)
 		}

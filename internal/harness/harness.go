@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/clconform/clconform/internal/baseline"
+	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/matrix"
@@ -134,7 +135,9 @@ func Run(ctx context.Context, request Request) (Status, error) {
 
 // specs returns all that the request could run, and tells the workers where to find it.
 func (r Request) specs(settings *wire.Settings) ([]wire.Listing, error) {
-	settings.Cases = r.Cases
+	if len(r.Cases) > 0 {
+		return casespec.List(r.Cases, settings)
+	}
 	return Specs(), nil
 }
 

@@ -3,10 +3,12 @@ package kernelcase
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/clconform/clconform/internal/atomicfile"
 	"github.com/clconform/clconform/internal/kernelcase/data"
 	"github.com/clconform/clconform/internal/kernelcase/source"
 	"github.com/clconform/clconform/internal/nearest"
@@ -17,16 +19,30 @@ const draftItems = 64
 
 // Draft is what a first case is written from.
 type Draft struct {
-	// Source is the kernel's file, and Folder that in which the case will be saved.
-	Source, Folder string
+	Source string
 	// Kernel may be empty if the file has only one.
 	Kernel  string
 	Options string
 }
 
-// Text returns a case that fits the kernel's signature, with made-up data and comments on what to fill in.
-func (d Draft) Text() (string, error) {
-	program, err := source.Load(d.Source, includeFolders(d.Folder, d.Options))
+// Save writes a case that fits the kernel's signature, with made-up data and comments on what to fill in.
+// An empty path means beside the source. It returns the path, and overwrites nothing.
+func (d Draft) Save(path string) (string, error) {
+	if path == "" {
+		path = strings.TrimSuffix(d.Source, filepath.Ext(d.Source)) + strings.TrimSuffix("-"+d.Kernel, "-") + ".yaml"
+	}
+	text, err := d.text(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Lstat(path); err == nil {
+		return "", fmt.Errorf("%s exists; name another file with --out", path)
+	}
+	return path, atomicfile.Write(path, []byte(text))
+}
+
+func (d Draft) text(folder string) (string, error) {
+	program, err := source.Load(d.Source, includeFolders(folder, d.Options))
 	if err != nil {
 		return "", err
 	}
@@ -35,7 +51,7 @@ func (d Draft) Text() (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", d.Source, err)
 	}
-	relative, err := filepath.Rel(absolute(d.Folder), absolute(d.Source))
+	relative, err := filepath.Rel(absolute(folder), absolute(d.Source))
 	if err != nil {
 		relative = absolute(d.Source)
 	}

@@ -168,12 +168,13 @@ func TestADraftLoadsForEveryKernel(t *testing.T) {
 	g := NewWithT(t)
 	path := save(t, "k.cl", kernels)
 	for _, name := range []string{"k", "mixed", "real", "fixed"} {
-		text, err := Draft{Source: path, Folder: filepath.Dir(path), Kernel: name}.Text()
+		saved, err := Draft{Source: path, Kernel: name}.Save("")
 		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(mustLoad(t, text).Tests[0].Launches[0].Kernel).To(Equal(name))
+		g.Expect(Load(saved)).To(HaveField("Title", name))
 	}
-	g.Expect(Draft{Source: path}.Text()).Error().To(MatchError(ContainSubstring("--kernel: k, mixed")))
-	g.Expect(Draft{Source: path, Kernel: "picture"}.Text()).Error().To(MatchError(ErrUnsupported))
+	g.Expect(Draft{Source: path, Kernel: "k"}.Save("")).Error().To(MatchError(ContainSubstring("k-k.yaml exists")))
+	g.Expect(Draft{Source: path}.Save("")).Error().To(MatchError(ContainSubstring("--kernel: k, mixed")))
+	g.Expect(Draft{Source: path, Kernel: "picture"}.Save("")).Error().To(MatchError(ErrUnsupported))
 }
 
 func TestVariationsKeepTheCase(t *testing.T) {

@@ -24,6 +24,14 @@ type Variation struct {
 	Observe bool `json:",omitempty"`
 }
 
+// ID returns the spec ID of the variation of the case with that ID.
+func (v Variation) ID(id string) string {
+	if v.Name == "" {
+		return id
+	}
+	return id + "~" + v.Name
+}
+
 // Source returns the text to compile.
 func (v Variation) Source(c *Case) string {
 	if v.Prelude == "" {

@@ -31,13 +31,14 @@ func Hold[T comparable](want []T) *Matcher[any] {
 	})
 }
 
-// HoldBetween matches values that each lie from low[i] to high[i]. A NaN in low asks for a NaN.
+// HoldBetween matches values that each lie from low[i] to high[i]. A NaN in low asks for a NaN;
+// one in high alone allows anything.
 func HoldBetween[T Number](low, high []T) *Matcher[any] {
 	return NewMatcher(func(actual any) *Mismatch {
 		got := valuesOf[T](actual, len(low))
 		return compare(got, func(i int) string {
 			switch {
-			case low[i] <= got[i] && got[i] <= high[i] || isNaN(got[i]) && isNaN(low[i]):
+			case low[i] <= got[i] && got[i] <= high[i] || isNaN(got[i]) && isNaN(low[i]) || isNaN(high[i]) && !isNaN(low[i]):
 				return ""
 			case low[i] == high[i] || isNaN(low[i]):
 				return fmt.Sprint(low[i])

@@ -43,6 +43,7 @@ func (a *attempt) end(ending wire.Ending) {
 	for _, text := range ending.Measures {
 		spec.Measures = append(spec.Measures, results.Note{Subcase: key, Text: text})
 	}
+	spec.Outputs = append(spec.Outputs, ending.Outputs...)
 	switch {
 	case ending.Error != "":
 		if spec.Verdict != results.Error {

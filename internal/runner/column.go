@@ -69,7 +69,7 @@ func (c *column) resume() []results.About {
 	}
 	var remaining []results.About
 	for _, listing := range c.specs {
-		if spec, done := earlier[listing.ID]; done {
+		if spec, done := earlier[listing.ID]; done && spec.Fingerprint == listing.Fingerprint {
 			c.record(spec)
 		} else {
 			remaining = append(remaining, listing.About)

@@ -28,6 +28,30 @@ func (t Tolerance) Allows(s Scalar, got, want uint64) bool {
 	return s.Distance(got, want) <= t.ULP || math.Abs(x-y) <= max(t.Abs, t.Rel*math.Abs(y))
 }
 
+// Bounds returns values between which lies all that Allows, and at most a step more. Want must not be a NaN.
+func (t Tolerance) Bounds(s Scalar, want uint64) (low, high uint64) {
+	y := s.Float(want)
+	if s.Class != Floating {
+		steps := uint64(min(t.Abs, 1<<63))
+		return want - min(steps, s.rank(want)), want + min(steps, s.mask()-s.rank(want))
+	}
+	if math.IsInf(y, 0) {
+		return want, want
+	}
+	bound := func(sign float64) uint64 {
+		steps, infinity := t.ULP, s.Round(sign*math.Inf(1))
+		if reach := max(t.Abs, t.Rel*math.Abs(y)); reach > 0 {
+			steps = max(steps, s.Distance(want, s.Round(y+sign*reach))+1)
+		}
+		rank := s.rank(want) + uint64(int64(sign))*min(steps, s.Distance(want, infinity))
+		if rank < s.signBit() {
+			return (s.signBit() - rank) | s.signBit()
+		}
+		return rank ^ s.signBit()
+	}
+	return bound(-1), bound(1)
+}
+
 // Expectation is what an array must hold.
 type Expectation struct {
 	Array
@@ -38,6 +62,17 @@ type Expectation struct {
 
 // Checks reports whether the ith scalar is compared.
 func (e Expectation) Checks(i int) bool { return e.Unchecked == nil || !e.Unchecked[i] }
+
+// Checked returns the canonical form of got, with what is expected in the places that are not checked.
+func (e Expectation) Checked(got Array) Array {
+	got = got.Canonical()
+	for i, unchecked := range e.Unchecked {
+		if _, want := e.At(i); unchecked {
+			got.Set(i, want)
+		}
+	}
+	return got
+}
 
 // Compare reads memory, which is as long as the expectation, and returns how it differs.
 func (e Expectation) Compare(memory []byte) Difference {

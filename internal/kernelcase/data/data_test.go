@@ -158,3 +158,23 @@ func FuzzNpy(f *testing.F) {
 		}
 	})
 }
+
+func TestBoundsHoldAllThatIsAllowed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := rapid.SampledFrom(Scalars).Draw(t, "scalar")
+		tolerance := Tolerance{rapid.Uint64Range(0, 9).Draw(t, "ulp"), rapid.Float64Range(0, 9).Draw(t, "abs"), rapid.Float64Range(0, 1).Draw(t, "rel")}
+		want := rapid.Uint64().Draw(t, "want") * 0x9E3779B97F4A7C15 & s.mask()
+		if math.IsNaN(s.Float(want)) {
+			t.Skip()
+		}
+		low, high := tolerance.Bounds(s, want)
+		for step := range uint64(3) {
+			for _, got := range []uint64{low + step - 1, high + step - 1, want} {
+				got &= s.mask()
+				if tolerance.Allows(s, got, want) && (s.rank(got) < s.rank(low&s.mask()) || s.rank(got) > s.rank(high&s.mask())) {
+					t.Fatalf("%s is allowed, outside %s to %s", s.Format(got), s.Format(low), s.Format(high))
+				}
+			}
+		}
+	})
+}

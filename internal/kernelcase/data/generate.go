@@ -84,7 +84,10 @@ func (a Array) Randomize(seed uint64, low, high string) error {
 
 // drawer returns a function that maps 64 random bits into the bounds.
 func (s Scalar) drawer(low, high string) (func(uint64) uint64, error) {
-	least, most := s.bounds()
+	least, most := s.Limits()
+	if s.Class == Floating {
+		most = s.Round(1)
+	}
 	if low == "" {
 		low = s.Format(least)
 	}
@@ -113,11 +116,9 @@ func (s Scalar) drawer(low, high string) (func(uint64) uint64, error) {
 	}, nil
 }
 
-func (s Scalar) bounds() (least, most uint64) {
-	switch s.Class {
-	case Floating:
-		return 0, s.Round(1)
-	case Signed:
+// Limits returns the least and the greatest value of an integer type.
+func (s Scalar) Limits() (least, most uint64) {
+	if s.Class == Signed {
 		return s.signBit(), s.signBit() - 1
 	}
 	return 0, s.mask()

@@ -72,7 +72,7 @@ func TestTraits(t *testing.T) {
 	g.Expect(traits("r[get_global_id(0)] = a / b; if (f(x)) atomic_inc(p); /* sin(1.0) */", "")).To(BeZero())
 	g.Expect(traits("i = (int)atomic_inc(p);", "").Ordered).To(ConsistOf("atomic_inc"))
 	g.Expect(traits("x = sin(y) / 2.0f;", "").Inexact).To(ConsistOf("/", "sin"))
-	g.Expect(traits("double x = fma(a, b, c) / d;", "")).To(Equal(Traits{Floats: true}))
+	g.Expect(traits("double x = fma(a, b, c) / d;", "")).To(Equal(Traits{Floats: true, Doubles: true}))
 	g.Expect(traits("#define F(x) native_exp(x)\nfloat y = F(1);", "-cl-mad-enable").Unbounded).To(ConsistOf("-cl-mad-enable", "native_exp"))
 	g.Expect(traits("local int t[4]; get_group_id(0);", "").Grouped).To(ConsistOf("get_group_id", "local"))
 	g.Expect(traits("#ifdef cl_khr_fp64\n#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n#endif", "").DeviceConditionals).To(BeFalse())

@@ -9,8 +9,8 @@ import (
 // Traits are the things in a program that let right drivers give different answers. They are read from its words,
 // so they err towards being present. Each list names the functions or options, sorted.
 type Traits struct {
-	// Floats means that it computes in floating point, and Narrow that some of that is in float or half.
-	Floats, Narrow bool
+	// Floats means that it computes in floating point: Narrow in float or half, Doubles in double.
+	Floats, Narrow, Doubles bool
 	// Inexact functions may be off by a bounded number of ULPs. "/" stands for division.
 	Inexact []string
 	// Unbounded functions and options have no bound on their error.
@@ -66,6 +66,7 @@ func traitsOf(tokens []string, options string) Traits {
 func (t *Traits) noteWord(token string) {
 	if match := floatWord.FindStringSubmatch(token); match != nil {
 		t.Floats, t.Narrow = true, t.Narrow || match[1] != "double"
+		t.Doubles = t.Doubles || match[1] == "double"
 	} else if match := floatLiteral.FindStringSubmatch(token); match != nil && token != "." {
 		t.Floats, t.Narrow = true, t.Narrow || match[1] != ""
 	} else if groupWord.MatchString(token) {

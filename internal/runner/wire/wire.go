@@ -5,7 +5,10 @@
 // nothing. A worker whose input closes has lost its supervisor, and ends itself.
 package wire
 
-import "github.com/clconform/clconform/results"
+import (
+	"github.com/clconform/clconform/internal/kernelcase"
+	"github.com/clconform/clconform/results"
+)
 
 // WorkerEnv is set for a process that is to be a worker.
 const WorkerEnv = "CLCONFORM_WORKER"
@@ -62,6 +65,8 @@ type Settings struct {
 	Speed      results.Speed
 	// Cases are case files to run in place of the suites.
 	Cases []string
+	// Variations are further specs of each case.
+	Variations []kernelcase.Variation
 	// Options is added to every build, to try a workaround.
 	Options string
 	// Unguarded leaves the guard zones out, so that a checking simulator sees our own stray accesses.
@@ -128,6 +133,8 @@ type Ending struct {
 	Error    string   `json:",omitempty"`
 	Outcomes []string `json:",omitempty"`
 	Measures []string `json:",omitempty"`
+
+	Outputs []results.Output `json:",omitempty"`
 }
 
 // Stopped reports whether it ended in anything but a pass.

@@ -13,6 +13,7 @@ import (
 	"github.com/onsi/ginkgo/v2/formatter"
 	"github.com/onsi/ginkgo/v2/types"
 
+	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/runner/wire"
 	_ "github.com/clconform/clconform/suites" // declares the specs
@@ -44,6 +45,7 @@ var Specs = sync.OnceValue(func() []wire.Listing {
 func (l *link) test(device *rig.Device) error {
 	device.Speed = l.job.Settings.Speed
 	rig.Attach(device, l.job.Settings, l)
+	casespec.Declare(l.job.Settings, l.job.Specs)
 	suite, reporting := configuration()
 	suite.LabelFilter = rig.LabelFilter(l.job.Specs)
 	formatter.ColorableStdOut = io.Discard // Ginkgo's own report would bury the driver's output in the log
