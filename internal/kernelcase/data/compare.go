@@ -28,7 +28,7 @@ func (t Tolerance) Allows(s Scalar, got, want uint64) bool {
 	return s.Distance(got, want) <= t.ULP || math.Abs(x-y) <= max(t.Abs, t.Rel*math.Abs(y))
 }
 
-// Bounds returns values between which lies all that Allows, and at most a step more. Want must not be a NaN.
+// Bounds returns values between which lies all that Allows, and hardly more. Want must not be a NaN.
 func (t Tolerance) Bounds(s Scalar, want uint64) (low, high uint64) {
 	y := s.Float(want)
 	if s.Class != Floating {
@@ -41,7 +41,7 @@ func (t Tolerance) Bounds(s Scalar, want uint64) (low, high uint64) {
 	bound := func(sign float64) uint64 {
 		steps, infinity := t.ULP, s.Round(sign*math.Inf(1))
 		if reach := max(t.Abs, t.Rel*math.Abs(y)); reach > 0 {
-			steps = max(steps, s.Distance(want, s.Round(y+sign*reach))+1)
+			steps = max(steps, s.Distance(want, s.Round(y+sign*reach*(1+0x1p-50)))+1) // Allows rounds its difference
 		}
 		rank := s.rank(want) + uint64(int64(sign))*min(steps, s.Distance(want, infinity))
 		if rank < s.signBit() {
