@@ -1,0 +1,81 @@
+package controlflow
+
+import (
+	"math"
+	"slices"
+
+	. "github.com/onsi/ginkgo/v2"
+
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/internal/rig/family"
+	"github.com/clconform/clconform/internal/rig/rule"
+)
+
+const affineShapes = "shape=plain,swapped,plus,minus,from-bound,from-literal,negated,range"
+
+var _ = Describe("guard", rule.C("operators-relational"), func() {
+	It("runs a statement for just the work-items whose id meets an inequality", ID("inequalities"), Heavy, func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Cross(affineShapes, "id=global,tile,local", "compare=lt,le,gt,ge").SharedBy("shape"))
+	})
+
+	It("does so whatever the id's type and dimension, the bounds' source and the guarded statement", ID("forms"), Heavy, func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Sample("shape", "compare", "id", "type", "use", "along", "bounds", "size").SharedBy("shape"))
+	})
+
+	It("does so in a program of its own", ID("alone"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Sample(affineShapes, "compare=lt,ge", "id=tile,local", "size").Alone())
+	})
+
+	It("does so without optimisation", ID("unoptimised"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(family.Unoptimised(guards.Sample("compare", "id", "shape=plus,range", "use", "along").Every(6).Shared()))
+	})
+
+	It("does so whichever kernel comes before it in the program", ID("after-another-kernel"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		bystanders := guards.Cross(affineShapes, "compare=gt", "id=tile").AndInFull(guards.Cross(affineShapes, "compare=lt,le,ge", "id=tile"))
+		checkGuards(guards.Cross("shape=plain,range", "compare=lt", "id=global").After(bystanders))
+	})
+})
+
+// bounds holds pairs of a and b. The ids run from 0 to 31.
+var bounds = []struct {
+	class string
+	pairs [][2]int64
+}{
+	{"negative", [][2]int64{{-1, 20}, {-5, 7}, {-16, -3}, {-21, 5}, {-40, 50}}},
+	{"inside", [][2]int64{{0, 0}, {1, 18}, {3, 9}, {15, 16}, {16, -2}, {21, 30}, {31, 4}}},
+	{"past", [][2]int64{{32, 40}, {70, 3}, {1<<32 + 5, 1<<32 + 20}}},
+	{"extreme", [][2]int64{{math.MaxInt32, 5}, {math.MinInt32, 5}, {2, math.MaxInt32}}},
+}
+
+var guardRanges = map[string]Range{
+	"x":        Items(32, 16),
+	"x-offset": {Global: []int{32}, Local: []int{16}, Offset: []int{3}},
+	"x-of-2":   {Global: []int{32, 2}, Local: []int{16, 2}},
+	"y":        {Global: []int{2, 32}, Local: []int{2, 16}},
+	"z":        {Global: []int{1, 2, 32}, Local: []int{1, 2, 16}},
+}
+
+func checkGuards(guards []family.Member) {
+	for _, guard := range guards {
+		over := guardRanges[guard.Value("along")]
+		for _, b := range bounds {
+			Subcase(guard.Key+"/"+b.class, func() {
+				for _, pair := range b.pairs {
+					args := []family.Data{family.Unwritten(family.Size(over)), pair[:]}
+					if guard.Value("bounds") == "scalars" {
+						args = slices.Replace(args, 1, 2, pair[:1], pair[1:])
+					}
+					// An extreme bound overflows in some guards, which is undefined.
+					if b.class != "extreme" || guard.Defined(over, args...) {
+						guard.Check(over, args...)
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package controlflow
+
+import (
+	. "github.com/onsi/ginkgo/v2"
+
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/internal/rig/family"
+	"github.com/clconform/clconform/internal/rig/rule"
+)
+
+var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
+	It("runs each work-item's own rounds, whatever the loop's form, counter and exit", ID("forms"), Heavy, func() {
+		loops := family.Load("controlflow/loop.cl").Sample("form", "exit", "count", "type", "body=recurrence,closed-form,swap,last-value,switch")
+		family.Each(checkLoop, loops.Shared(), loops.Every(17).Alone(), family.Unoptimised(loops.Every(9).Shared()))
+	})
+
+	It("leaves idle lanes alone in groups that do not fill a SIMD register", ID("partial-widths"), func() {
+		loops := family.Load("controlflow/loop.cl").Sample("local=1,3,7,9,17,33", "count=data,some", "exit=break,return", "body=store")
+		family.Each(checkLoop, loops.Shared())
+	})
+
+	It("runs every round of a very long loop", ID("long"), func() {
+		for _, loop := range family.Load("controlflow/long.cl").Cross("form").Shared() {
+			for _, rounds := range ByTier([]int64{300, 33_000, 70_000}, []int64{300, 33_000, 65_535, 65_536, 70_000, 1_100_000}) {
+				Subcase(Key("%s/rounds=%d", loop.Key, rounds), func() {
+					if rounds > 300 {
+						SkipIfSlow()
+					}
+					loop.Check(loop.Groups(1), family.Unwritten(2), family.Data{rounds})
+				})
+			}
+		}
+	})
+})
+
+func checkLoop(loop family.Member) {
+	over := loop.Groups(2)
+	n := family.Size(over)
+	for _, rounds := range []int64{0, 1, 2, 9} {
+		for _, limit := range []int64{15, 11} { // with 15 no exit is taken
+			loop.Check(over, family.Unwritten(n), fixedData(n), family.Data{rounds}, family.Data{limit})
+		}
+	}
+}
+
+// fixedData is for kernels that branch on their data: with seeded data, which paths run would depend on the seed.
+func fixedData(n int) family.Data {
+	return Generate(n, func(i int) int64 { return int64(i*37%251 + 1) })
+}
