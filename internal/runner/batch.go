@@ -72,7 +72,7 @@ func (b *batch) drain(ctx context.Context) {
 
 // serve runs one worker to its end, and reports whether it took any spec.
 func (b *batch) serve(ctx context.Context, job wire.Job) (bool, error) {
-	w, err := startWorker(b.driver, job, b.column.runner.patience(job.Settings, false), b.column.log)
+	w, err := startWorker(b.driver, job, b.column.runner.patience(job), b.column.log)
 	if err != nil {
 		return false, err
 	}

@@ -14,7 +14,7 @@ import (
 // An error may be a *Death. It ends with the driver's last words.
 func (r *Runner) Ask(ctx context.Context, driver matrix.Driver, job wire.Job, handle func(wire.Event)) error {
 	return r.withSlot(ctx, func() error {
-		w, err := startWorker(driver, job, r.patience(job.Settings, true), nil)
+		w, err := startWorker(driver, job, r.patience(job), nil)
 		if err != nil {
 			return err
 		}

@@ -14,6 +14,8 @@ const (
 	tick = 500 * time.Millisecond
 
 	defaultTimeout = time.Minute
+	// A short --timeout must not make a driver's first build, which loads its compiler, a broken set-up.
+	firstBuildTimeout = 15 * time.Second
 	// An interpreter gets this many times longer.
 	interpreterFactor = 5
 	// idleTimeout is enough for a worker that is asleep: no spec's kernel keeps a device busy that long.
@@ -26,13 +28,16 @@ type patience struct {
 }
 
 // patience gives all the time to sleepers that may be waking hardware, or waiting for a user's long kernel.
-func (r *Runner) patience(settings wire.Settings, starting bool) patience {
+func (r *Runner) patience(job wire.Job) patience {
 	total := cmp.Or(r.options.Timeout, defaultTimeout)
+	if job.Task == wire.Smoke {
+		total = max(total, firstBuildTimeout)
+	}
 	idle := min(total, idleTimeout*max(1, total/defaultTimeout))
-	if starting || len(settings.Cases) > 0 {
+	if job.Task != wire.Test || len(job.Settings.Cases) > 0 {
 		idle = total
 	}
-	if r.options.Timeout == 0 && settings.Speed == results.Interpreted {
+	if r.options.Timeout == 0 && job.Settings.Speed == results.Interpreted {
 		total *= interpreterFactor
 	}
 	return patience{total, idle}

@@ -1,0 +1,42 @@
+export CGO_ENABLED := 0
+
+BIN      := bin/clconform
+OUT      ?= clconform-results
+LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+# PoCL links every kernel it builds, so it needs the linker and the C library's files.
+DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
+TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers
+
+.PHONY: build run setup test test-matrix lint record
+
+build:
+	go build -o $(BIN) ./cmd/clconform
+
+# Status 1 means findings about drivers, which are no failure of this target.
+run: build
+	@scripts/install-packages $(DRIVERS)
+	@$(BIN) run --out $(OUT) $(FLAGS) || test $$? -eq 1
+
+setup:
+	@scripts/install-packages $(DRIVERS) $(TESTING)
+
+test: setup
+	go test -timeout 20m ./...
+
+# Fetches the conda-forge builds, Intel's under Intel's licence.
+test-matrix: setup build
+	rm -rf $(OUT)/matrix
+	$(BIN) run --matrix all --out $(OUT)/matrix || test $$? -eq 1
+	go test ./suites -run FieldBugs -args -results $(abspath $(OUT)/matrix)
+	go test -timeout 3h -tags matrix ./...
+
+lint:
+	go vet -tags matrix ./...
+	go run $(LINTER) run
+
+# --strict, so that every failure is confirmed before it is published.
+record: setup build
+	rm -rf $(OUT)/record
+	$(BIN) run --matrix all --strict --workarounds --out $(OUT)/record || test $$? -eq 1
+	go run ./internal/tools/record $(OUT)/record
+	go run ./internal/tools/untriaged results/recorded
