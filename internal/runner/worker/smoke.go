@@ -2,6 +2,7 @@ package worker
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,7 +75,7 @@ func prepareSmoke(api *cl.API, device cl.Device) (launch func(state []uint32) er
 	}
 	if err := api.BuildProgram(program.Handle, 0, nil, "", cl.Notify{}).Err(); err != nil {
 		log, _ := cl.Text(api.ProgramBuildInfo(program.Handle, device, cl.PROGRAM_BUILD_LOG))
-		return nil, fmt.Errorf("%w: %s", err, strings.TrimSpace(log))
+		return nil, errors.New(strings.TrimSpace(err.Error() + " " + log))
 	}
 	kernel := api.CreateKernel(program.Handle, "smoke")
 	if err := kernel.Err(); err != nil {
