@@ -90,6 +90,7 @@ func (e *entry) inherit(known entry) {
 	e.Vendor = cmp.Or(e.Vendor, known.Vendor)
 	e.Licence = cmp.Or(known.Licence, e.Licence)
 	e.Megabytes = cmp.Or(e.Megabytes, known.Megabytes)
+	e.NoSpaceInPath = e.NoSpaceInPath || known.NoSpaceInPath
 }
 
 func checkSetting(key, value string) error {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -126,6 +127,9 @@ func (f fetcher) pinLatest(ctx context.Context, e entry) (entry, error) {
 }
 
 func (f fetcher) fetch(ctx context.Context, e entry, title string) error {
+	if e.NoSpaceInPath && strings.Contains(string(f.cache), " ") {
+		return fmt.Errorf("it does not work in a folder with a space in its path, such as %q; set XDG_CACHE_HOME to one without", f.cache)
+	}
 	fmt.Fprintf(f.progress, "%s: fetching %s %s%s\n", title, e.Package, e.Version, diskCost(int64(e.Megabytes)))
 	if e.Licence != "" {
 		fmt.Fprintf(f.progress, "%s: comes under %s\n", title, e.Licence)

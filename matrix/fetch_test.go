@@ -65,6 +65,17 @@ func TestFailedFetchDoesNotStopTheOthers(t *testing.T) {
 	g.Expect([]State{builds[1].State, builds[2].State}, err).To(Equal([]State{NotFetched, Fetched}))
 }
 
+func TestIntelIsNotFetchedWhereItCannotWork(t *testing.T) {
+	g, calls := NewWithT(t), fakeConda(t, installs)
+	t.Setenv("XDG_CACHE_HOME", filepath.Join(t.TempDir(), "my cache"))
+
+	drivers, unavailable, err := Resolve(t.Context(), Selection{Drivers: []string{"intel-2026.2.0", "pocl-7.1"}}, io.Discard)
+
+	g.Expect(names(drivers), err).To(Equal([]string{"pocl-7.1"}))
+	g.Expect(unavailable).To(ConsistOf(HaveField("Err", MatchError(ContainSubstring("set XDG_CACHE_HOME")))))
+	g.Expect(calls()).To(HaveLen(1))
+}
+
 func TestHalfAFetchNeverLooksWhole(t *testing.T) {
 	g := NewWithT(t)
 	fakeConda(t, installs+"exec sleep 60")

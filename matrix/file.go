@@ -46,16 +46,17 @@ type setup struct {
 
 // entry is one build of a matrix file.
 type entry struct {
-	Plain     setup   `yaml:",inline"`
-	Vendor    string  `yaml:"vendor"`
-	Source    Source  `yaml:"source"`
-	Package   string  `yaml:"package"`
-	Version   string  `yaml:"version"`
-	Library   string  `yaml:"library"`
-	Megabytes uint32  `yaml:"megabytes"`
-	Licence   string  `yaml:"licence"`
-	Simulator bool    `yaml:"simulator"`
-	Variants  []setup `yaml:"variants"`
+	Plain         setup   `yaml:",inline"`
+	Vendor        string  `yaml:"vendor"`
+	Source        Source  `yaml:"source"`
+	Package       string  `yaml:"package"`
+	Version       string  `yaml:"version"`
+	Library       string  `yaml:"library"`
+	Megabytes     uint32  `yaml:"megabytes"`
+	Licence       string  `yaml:"licence"`
+	Simulator     bool    `yaml:"simulator"`
+	NoSpaceInPath bool    `yaml:"no_space_in_path"`
+	Variants      []setup `yaml:"variants"`
 
 	variantsOnly bool // leaves out the plain driver
 }

@@ -28,6 +28,7 @@ drivers:
     package: intel-opencl-rt
     version: 2022.0.1
     megabytes: 670
+    no_space_in_path: true
     licence: Intel's proprietary licence, which forbids redistributing, modifying and reverse engineering it
   - {<<: *intel, name: intel-2023.2.0, version: 2023.2.0}
   - {<<: *intel, name: intel-2024.2.1, version: 2024.2.1}

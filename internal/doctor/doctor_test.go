@@ -197,6 +197,13 @@ func TestDeviceThatCannotBuild(t *testing.T) {
 	s.Expect(s.examine()).To(find(Warning, KernelFailed, "clBuildProgram"))
 }
 
+func TestFailingDriverWithASpaceInItsPath(t *testing.T) {
+	library := filepath.Join(t.TempDir(), "my driver.so")
+	s := newSetUp(t, library)
+	s.Expect(os.Rename(tinyDriver(t, "lost", "-DON_LIST=return -1001"), library)).To(Succeed())
+	s.Expect(s.examine()).To(find(Note, SpaceInPath))
+}
+
 func TestNoLoader(t *testing.T) {
 	s := newSetUp(t)
 	s.machine.Loader = "libNoOpenCL.so.1"

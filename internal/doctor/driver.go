@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -58,6 +59,10 @@ func probe(ctx context.Context, r *runner.Runner, found matrix.Installation) (Dr
 		for j := range platform.Devices {
 			p.smoke(ctx, wire.Target{Platform: i, Device: j}, &platform.Devices[j])
 		}
+	}
+	if strings.Contains(p.driver.Library, " ") && runtime.GOOS == "linux" && len(p.findings) > 0 {
+		p.add(SpaceInPath, Note, "Its path holds a space. Intel's CPU runtime, for one, then fails to find its own parts.",
+			"Install it in a folder without one.")
 	}
 	p.checkCxxRuntime(ctx)
 	return report, p.findings

@@ -93,6 +93,7 @@ const (
 	NoLinker          Code = "no-linker"
 	UnknownCPU        Code = "unknown-cpu"
 	KernelFailed      Code = "kernel-failed"
+	SpaceInPath       Code = "space-in-path"
 	CxxRuntimeClash   Code = "cxx-runtime-clash"
 	Unregistered      Code = "unregistered"
 	Hidden            Code = "hidden"
