@@ -1,0 +1,331 @@
+package float
+
+import (
+	"math"
+	"math/rand/v2"
+
+	ref "github.com/clconform/clconform/internal/reference"
+	"github.com/clconform/clconform/internal/reference/dd"
+)
+
+var (
+	nan, inf = math.NaN(), math.Inf(1)
+	overPi   = dd.One.Div(dd.Pi)
+)
+
+func atSpecialX(o operands) bool  { return special(o.x) }
+func atSpecialXY(o operands) bool { return special(o.x) || special(o.y) }
+func atInfinity(o operands) bool  { return !finite(o.x) }
+func atOne(o operands) bool       { return special(o.x) || math.Abs(o.x) == 1 }
+
+func scaled(f func(float64) dd.Num) func(float64) dd.Scaled {
+	return func(x float64) dd.Scaled { return f(x).Scaled() }
+}
+
+// odd extends a function of positive finite numbers. slope is its slope at zero and limit its value at infinity.
+func odd(slope, limit dd.Num, positive func(float64) dd.Scaled) value {
+	return func(o operands) dd.Scaled {
+		switch size := math.Abs(o.x); {
+		case size == 0 || math.IsNaN(size):
+			return exactly(o.x)
+		case size == inf:
+			return limit.Scaled().Signed(o.x)
+		case size < 0x1p-60:
+			return dd.Split(o.x).Times(slope)
+		default:
+			return positive(size).Signed(o.x)
+		}
+	}
+}
+
+// total extends a function of finite numbers by its limits at the two infinities.
+func total(below, above float64, f func(float64) dd.Scaled) value {
+	return func(o operands) dd.Scaled {
+		switch {
+		case math.IsNaN(o.x):
+			return exactly(nan)
+		case o.x == -inf:
+			return exactly(below)
+		case o.x == inf:
+			return exactly(above)
+		}
+		return f(o.x)
+	}
+}
+
+// from extends a function of the numbers above start, at which its value is first.
+func from(start, first float64, f func(float64) dd.Num) value {
+	return total(nan, inf, func(x float64) dd.Scaled {
+		switch {
+		case x < start:
+			return exactly(nan)
+		case x == start:
+			return exactly(first)
+		}
+		return f(x).Scaled()
+	})
+}
+
+// upToOne extends a function of the numbers from -1 to 1.
+func upToOne(f func(float64) dd.Num) func(float64) dd.Scaled {
+	return func(x float64) dd.Scaled {
+		if math.Abs(x) > 1 {
+			return exactly(nan)
+		}
+		return f(x).Scaled()
+	}
+}
+
+// times multiplies a value by a constant, leaving zeros and infinities alone.
+func times(v value, factor dd.Num) value {
+	return func(o operands) dd.Scaled {
+		product := v(o)
+		if special(product.Hi) {
+			return product
+		}
+		return product.Times(factor)
+	}
+}
+
+// keepingZero makes a value keep the sign of a zero argument.
+func keepingZero(v value) value {
+	return func(o operands) dd.Scaled {
+		if o.x == 0 {
+			return exactly(o.x)
+		}
+		return v(o)
+	}
+}
+
+func exponential(logBase dd.Num) value {
+	return total(0, inf, func(x float64) dd.Scaled { return dd.Power(logBase, x) })
+}
+
+func sinpi(x float64) dd.Scaled {
+	if whole(x) {
+		return exactly(0)
+	}
+	return dd.HalfTurns(x).Sin().Scaled()
+}
+
+func halfWay(x float64) bool { return isOdd(2 * x) }
+
+func cospi(x float64) dd.Scaled {
+	if halfWay(x) {
+		return exactly(0)
+	}
+	return dd.HalfTurns(x).Cos().Scaled()
+}
+
+func tanpi(x float64) dd.Scaled {
+	sign := 1.0
+	if isOdd(math.Floor(x)) {
+		sign = -1
+	}
+	switch {
+	case whole(x):
+		return exactly(0).Signed(sign)
+	case halfWay(x):
+		return exactly(inf).Signed(sign)
+	}
+	return dd.HalfTurns(x).Tan().Scaled()
+}
+
+func atanh(x float64) dd.Num {
+	if x == 1 {
+		return dd.Of(inf)
+	}
+	return dd.Atanh(x)
+}
+
+func rsqrt(o operands) dd.Scaled {
+	if special(o.x) || o.x < 0 {
+		return exactly(1 / math.Sqrt(o.x))
+	}
+	return dd.Root(o.x, -2)
+}
+
+func gammaPole(x float64) bool { return x <= 0 && whole(x) }
+
+func tgamma(x float64) dd.Scaled {
+	switch {
+	case x == 0:
+		return exactly(1 / x)
+	case gammaPole(x):
+		return exactly(nan)
+	}
+	return dd.Gamma(x)
+}
+
+// lgamma has no bound, so double precision serves.
+var lgamma = result{
+	value: total(inf, inf, func(x float64) dd.Scaled {
+		log, _ := math.Lgamma(x)
+		return exactly(log)
+	}),
+	ulps:  everywhere(unbounded),
+	fixed: func(o operands) bool { return !finite(o.x) || gammaPole(o.x) || o.x == 1 || o.x == 2 },
+}
+
+var gammaSign = result{
+	kind: integer,
+	value: func(o operands) dd.Scaled {
+		switch {
+		case gammaPole(o.x):
+			return exactly(0)
+		case o.x < 0 && isOdd(math.Floor(o.x)):
+			return exactly(-1)
+		}
+		return exactly(1)
+	},
+	also: func(o operands, _ float64) bool { return !(o.x > -inf) },
+}
+
+// direction returns the angle of atan2 in the given unit, of which halfTurn make 180 degrees.
+func direction(halfTurn dd.Num) value {
+	unit := halfTurn.Div(dd.Pi)
+	return func(o operands) dd.Scaled {
+		rise, run := math.Abs(o.x), o.y
+		switch {
+		case math.IsNaN(rise) || math.IsNaN(run):
+			return exactly(nan)
+		case special(rise) || special(run):
+			quarters := math.Round(math.Atan2(rise, run) * 4 / math.Pi)
+			return halfTurn.Mul(dd.Of(quarters / 4)).Scaled().Signed(o.x)
+		}
+		return dd.Direction(rise, run).Times(unit).Signed(o.x)
+	}
+}
+
+func hypot(o operands) dd.Scaled {
+	if !finite(o.x) || !finite(o.y) {
+		return exactly(math.Hypot(o.x, o.y))
+	}
+	return dd.Norm(dd.Of(o.x), dd.Of(o.y))
+}
+
+// withSignOfOddPower gives a power or root of |x| the sign that it has for x.
+func withSignOfOddPower(o operands, size dd.Scaled) dd.Scaled {
+	if isOdd(o.y) {
+		return size.Signed(o.x)
+	}
+	return size
+}
+
+func pow(o operands) dd.Scaled {
+	switch {
+	case atSpecialXY(o) || o.x == 1:
+		return exactly(math.Pow(o.x, o.y))
+	case o.x < 0 && !whole(o.y):
+		return exactly(nan)
+	}
+	return withSignOfOddPower(o, dd.Power(dd.Log(dd.Of(math.Abs(o.x))), o.y))
+}
+
+func powr(o operands) dd.Scaled {
+	if !(o.x >= 0) || math.IsNaN(o.y) || special(o.x) && o.y == 0 || o.x == 1 && !finite(o.y) {
+		return exactly(nan)
+	}
+	o.x = math.Abs(o.x)
+	return pow(o)
+}
+
+func rootn(o operands) dd.Scaled {
+	switch size := math.Abs(o.x); {
+	case o.y == 0 || o.x < 0 && !isOdd(o.y):
+		return exactly(nan)
+	case special(size):
+		return withSignOfOddPower(o, exactly(math.Pow(size, o.y)))
+	default:
+		return withSignOfOddPower(o, dd.Root(size, o.y))
+	}
+}
+
+func gammas(t ref.Type, random *rand.Rand) (x, y, z float64) {
+	reach := map[ref.Type]float64{ref.Half: 13, ref.Float: 43, ref.Double: 185}[t]
+	return uniform(random, -reach, reach), 0, 0
+}
+
+func errorTails(t ref.Type, random *rand.Rand) (x, y, z float64) {
+	return uniform(random, -2, math.Sqrt(float64(t.Precision()-t.MinExp())*math.Ln2)), 0, 0
+}
+
+// elementary lists the functions that have a bound in ULP.
+func elementary() []function {
+	unary := func(name string, v value, ulps bounds, fixed condition) function {
+		return builtin(name, "x", result{value: v, ulps: ulps, fixed: fixed})
+	}
+	binary := func(name, args string, v value, ulps bounds, fixed condition) function {
+		return builtin(name, args, result{value: v, ulps: ulps, fixed: fixed})
+	}
+	one, endless, undefined := dd.One, dd.Of(inf), dd.Of(nan)
+	// The columns are float, embedded float, double, half and embedded half.
+	four, five, six := bounds{4, 4, 4, 2, 3}, bounds{5, 5, 5, 2, 3}, bounds{6, 6, 6, 2, 3}
+	sine, logs, power, sixteen := bounds{4, 4, 4, 2, 2}, bounds{3, 4, 3, 2, 3}, bounds{16, 16, 16, 4, 5}, bounds{16, 16, 16, 4, 4}
+
+	sin := result{ulps: sine, fixed: atSpecialX, wave: func(sin, _ float64) float64 { return sin },
+		value: odd(one, undefined, func(x float64) dd.Scaled { return dd.Radians(x).Sin().Scaled() })}
+	cos := result{ulps: sine, fixed: atSpecialX, wave: func(_, cos float64) float64 { return cos },
+		value: total(nan, nan, func(x float64) dd.Scaled { return dd.Radians(x).Cos().Scaled() })}
+	tan := result{ulps: bounds{5, 5, 5, 2.5, 3}, fixed: atSpecialX, wave: func(sin, cos float64) float64 { return sin / cos },
+		value: odd(one, undefined, func(x float64) dd.Scaled { return dd.Radians(x).Tan().Scaled() })}
+	asin, acos := odd(one, undefined, upToOne(dd.Asin)), total(nan, nan, upToOne(dd.Acos))
+	atan := func(halfTurn dd.Num) value {
+		angle := direction(halfTurn)
+		return func(o operands) dd.Scaled { return angle(operands{x: o.x, y: 1}) }
+	}
+	log := from(0, -inf, func(x float64) dd.Num { return dd.Log(dd.Of(x)) })
+	atPlusOne := func(o operands) bool { return o.x == 1 }
+	unit := between(-1, 1)
+
+	return []function{
+		builtin("sin", "x", sin), builtin("cos", "x", cos), builtin("tan", "x", tan), builtin("sincos", "x, p", sin, cos),
+		unary("sinpi", odd(dd.Pi, undefined, sinpi), sine, func(o operands) bool { return whole(o.x) }),
+		unary("cospi", total(nan, nan, cospi), sine, func(o operands) bool { return o.x == 0 || halfWay(o.x) }),
+		unary("tanpi", odd(dd.Pi, undefined, tanpi), six, func(o operands) bool { return whole(o.x) }),
+		unary("asin", asin, four, atSpecialX).drawn(unit),
+		unary("acos", acos, four, atPlusOne).drawn(unit),
+		unary("atan", atan(dd.Pi), five, atSpecialX),
+		unary("asinpi", times(asin, overPi), five, atSpecialX).drawn(unit),
+		unary("acospi", times(acos, overPi), five, atPlusOne).drawn(unit),
+		unary("atanpi", atan(one), five, atSpecialX),
+		binary("atan2", "x, y", direction(dd.Pi), six, atSpecialXY),
+		binary("atan2pi", "x, y", direction(one), six, atSpecialXY),
+
+		unary("sinh", odd(one, endless, dd.Sinh), four, atSpecialX).drawn(exponents(math.E)),
+		unary("cosh", total(inf, inf, dd.Cosh), four, atSpecialX).drawn(exponents(math.E)),
+		unary("tanh", odd(one, one, scaled(dd.Tanh)), five, atSpecialX),
+		unary("asinh", odd(one, endless, scaled(dd.Asinh)), four, atSpecialX),
+		unary("acosh", from(1, 0, dd.Acosh), four, atOne).drawn(between(1, 8)),
+		unary("atanh", odd(one, undefined, upToOne(atanh)), five, atOne).drawn(unit),
+
+		unary("exp", exponential(one), logs, atSpecialX).drawn(exponents(math.E)),
+		unary("exp2", exponential(dd.Ln2), logs, atSpecialX).drawn(exponents(2)),
+		unary("exp10", exponential(dd.Ln10), logs, atInfinity).drawn(exponents(10)),
+		unary("expm1", keepingZero(total(-1, inf, dd.Expm1)), logs, atSpecialX),
+		unary("log", log, logs, atOne).drawn(between(0, 4)),
+		unary("log2", times(log, one.Div(dd.Ln2)), logs, atOne).drawn(between(0, 4)),
+		unary("log10", times(log, one.Div(dd.Ln10)), logs, atOne).drawn(between(0, 4)),
+		unary("log1p", keepingZero(from(-1, -inf, func(x float64) dd.Num { return dd.Log1p(dd.Of(x)) })),
+			bounds{2, 4, 2, 2, 3}, atSpecialX).drawn(between(-1, 3)),
+
+		binary("pow", "x, y", pow, power, func(o operands) bool { return atSpecialXY(o) || o.x == 1 }).drawn(powers),
+		binary("pown", "x, n", pow, power, func(o operands) bool { return o.x == 0 || o.y == 0 }).drawn(powers),
+		binary("powr", "x, y", powr, power, func(o operands) bool { return o.x == 0 || o.y == 0 || o.x == 1 }).drawn(powers),
+		binary("rootn", "x, n", rootn, power, func(o operands) bool { return o.x == 0 }).drawn(scalings),
+		unary("sqrt", func(o operands) dd.Scaled { return exactly(math.Sqrt(o.x)) }, bounds{3, 4, 0, 1.5, 1.5}, atSpecialX).drawn(between(0, 4)),
+		// No rule gives the sign of rsqrt(-0).
+		builtin("rsqrt", "x", result{value: rsqrt, ulps: bounds{2, 4, 2, 1, 1},
+			also: func(o operands, got float64) bool { return o.x == 0 && got == inf }}).drawn(between(0, 4)),
+		unary("cbrt", func(o operands) dd.Scaled { return rootn(operands{x: o.x, y: 3}) }, bounds{2, 4, 2, 2, 2}, atSpecialX),
+		binary("hypot", "x, y", hypot, four, atSpecialXY),
+
+		unary("erf", odd(dd.Of(2).Div(dd.Pi.Sqrt()), one, scaled(dd.Erf)), sixteen, atSpecialX).drawn(between(-4, 4)),
+		unary("erfc", total(2, 0, dd.Erfc), sixteen, atInfinity).drawn(errorTails),
+		unary("tgamma", total(nan, inf, tgamma), sixteen, atSpecialX).drawn(gammas),
+		builtin("lgamma", "x", lgamma), builtin("lgamma_r", "x, p", lgamma, gammaSign),
+	}
+}
+
+// Elementary lists the math functions that have a bound in ULP.
+func (f Format) Elementary() []ref.Op { return f.ops(elementary()...) }
