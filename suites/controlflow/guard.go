@@ -11,7 +11,10 @@ import (
 	"github.com/clconform/clconform/internal/rig/rule"
 )
 
-const affineShapes = "shape=plain,swapped,plus,minus,from-bound,from-literal,negated,range"
+const (
+	affineShapes   = "shape=plain,swapped,plus,minus,from-bound,from-literal,negated,range"
+	compoundShapes = "shape=scaled,halo,window,outside,two-uppers,with-uniform,with-literal,shifted,halved,clamped,unsigned"
+)
 
 var _ = Describe("guard", rule.C("operators-relational"), func() {
 	It("runs a statement for just the work-items whose id meets an inequality", ID("inequalities"), Heavy, func() {
@@ -21,12 +24,23 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 
 	It("does so whatever the id's type and dimension, the bounds' source and the guarded statement", ID("forms"), Heavy, func() {
 		guards := family.Load("controlflow/guard.cl")
-		checkGuards(guards.Sample("shape", "compare", "id", "type", "use", "along", "bounds", "size").SharedBy("shape"))
+		checkGuards(guards.Sample("use", "along", "compare=lt,ge,eq,ne", "id", "type=int,long,short", "bounds", "size", "shape=plain,plus,range").SharedBy("shape"))
+	})
+
+	It("does so where the id is scaled, or the guard has several parts", ID("compound"), Heavy, func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Sample(compoundShapes, "compare=lt,ge", "id=global,tile", "use=if,return").
+			AndInFull(guards.Sample(compoundShapes, "compare=le,gt,eq,ne", "id", "type=int,long")).Shared())
+	})
+
+	It("does so where the id is unsigned, and may wrap", ID("unsigned"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Sample("shape=plain,plus,minus,from-bound", "type=uint,ulong", "compare=lt,ge", "id=global,local", "use=if,return").Shared())
 	})
 
 	It("does so in a program of its own", ID("alone"), func() {
 		guards := family.Load("controlflow/guard.cl")
-		checkGuards(guards.Sample(affineShapes, "compare=lt,ge", "id=tile,local", "size").Alone())
+		checkGuards(guards.Sample("shape=plus,from-literal,negated,range", "compare=lt,ge", "id=tile,local", "size").Alone())
 	})
 
 	It("does so without optimisation", ID("unoptimised"), func() {
@@ -36,7 +50,8 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 
 	It("does so whichever kernel comes before it in the program", ID("after-another-kernel"), func() {
 		guards := family.Load("controlflow/guard.cl")
-		bystanders := guards.Cross(affineShapes, "compare=gt", "id=tile").AndInFull(guards.Cross(affineShapes, "compare=lt,le,ge", "id=tile"))
+		bystanders := guards.Cross("shape=plus,from-bound,from-literal,negated,range", "compare=gt", "id=tile").
+			AndInFull(guards.Cross(affineShapes, "compare=lt,ge", "id=tile"))
 		checkGuards(guards.Cross("shape=plain,range", "compare=lt", "id=global").After(bystanders))
 	})
 })

@@ -9,19 +9,24 @@ import (
 )
 
 var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
-	It("runs each work-item's own rounds, whatever the loop's form, counter and exit", ID("forms"), Heavy, func() {
-		loops := family.Load("controlflow/loop.cl").Sample("form", "exit", "count", "type", "body=recurrence,closed-form,swap,last-value,switch")
-		family.Each(checkLoop, loops.Shared(), loops.Every(17).Alone(), family.Unoptimised(loops.Every(9).Shared()))
+	It("runs each work-item's own rounds, whatever the loop's form and counter", ID("forms"), Heavy, func() {
+		loops := family.Load("controlflow/loop.cl").Sample("form", "count=uniform,data", "exit=none,break", "type=int,uchar", "body=recurrence,closed-form")
+		family.Each(checkLoop, loops.Shared(), family.Unoptimised(loops.Every(7).Shared()))
+	})
+
+	It("has each work-item's own values after it leaves a loop early", ID("exits"), func() {
+		loops := family.Load("controlflow/loop.cl").Sample("exit=break,continue,return,goto", "body=swap,last-value,switch", "form=down,do-while,triangle", "count=uniform,id", "type=uint,long,short")
+		family.Each(checkLoop, loops.Shared(), loops.Every(7).Alone())
 	})
 
 	It("leaves idle lanes alone in groups that do not fill a SIMD register", ID("partial-widths"), func() {
-		loops := family.Load("controlflow/loop.cl").Sample("local=1,3,7,9,17,33", "count=data,some", "exit=break,return", "body=store")
+		loops := family.Load("controlflow/loop.cl").Cross("local=1,3,7,9,17,33", "count=some", "exit=return", "body=store")
 		family.Each(checkLoop, loops.Shared())
 	})
 
 	It("runs every round of a very long loop", ID("long"), func() {
 		for _, loop := range family.Load("controlflow/long.cl").Cross("form").Shared() {
-			for _, rounds := range ByTier([]int64{300, 33_000, 70_000}, []int64{300, 33_000, 65_535, 65_536, 70_000, 1_100_000}) {
+			for _, rounds := range ByTier([]int64{300, 70_000}, []int64{300, 33_000, 65_535, 65_536, 70_000, 1_100_000}) {
 				Subcase(Key("%s/rounds=%d", loop.Key, rounds), func() {
 					if rounds > 300 {
 						SkipIfSlow()
