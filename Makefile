@@ -39,4 +39,5 @@ record: setup build
 	rm -rf $(OUT)/record
 	$(BIN) run --matrix all --strict --workarounds --out $(OUT)/record || test $$? -eq 1
 	go run ./internal/tools/record $(OUT)/record
+	go run ./internal/tools/reproducers -all
 	go run ./internal/tools/untriaged results/recorded

@@ -9,6 +9,7 @@ import (
 	"github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/internal/runner/worker"
+	"github.com/clconform/clconform/internal/trace"
 	"github.com/clconform/clconform/results"
 )
 
@@ -33,4 +34,5 @@ func (unsupervised) Claim(string) wire.Grant { return wire.Grant{Run: true} }
 func (unsupervised) Begin(string)            {}
 func (unsupervised) End(wire.Ending)         {}
 func (unsupervised) Alive()                  {}
+func (unsupervised) Trace(trace.Step)        {}
 func (unsupervised) Finish(bool)             {}

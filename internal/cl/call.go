@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"github.com/ebitengine/purego"
@@ -21,6 +22,11 @@ type Function struct {
 // Parameter is one parameter as C declares it.
 type Parameter struct {
 	CType, Name string
+}
+
+// Writable reports whether the driver may write through the parameter.
+func (p Parameter) Writable() bool {
+	return strings.HasSuffix(p.CType, "*") && !strings.HasPrefix(p.CType, "const ")
 }
 
 // API is the entry points of one platform.
@@ -48,6 +54,15 @@ type Call struct {
 	Function *Function
 	Args     []Arg
 	Returned uintptr
+}
+
+// Arg returns the argument of the parameter with that C name, or the zero Arg.
+func (c *Call) Arg(name string) Arg {
+	at := slices.IndexFunc(c.Function.Params, func(p Parameter) bool { return p.Name == name })
+	if at < 0 {
+		return Arg{}
+	}
+	return c.Args[at]
 }
 
 // ArgKind says how to read an Arg.

@@ -22,6 +22,7 @@ type NativeFunc uintptr
 var (
 	handlers    sync.Map
 	lastHandler atomic.Uintptr
+	watcher     atomic.Pointer[func(uintptr, ExecStatus)]
 	nativeBody  atomic.Pointer[func(Pointer)]
 )
 
@@ -34,6 +35,9 @@ func register(trampoline func() uintptr, h handler) Notify {
 }
 
 func dispatch(id, a, b, c uintptr) uintptr {
+	if watch := watcher.Load(); watch != nil {
+		(*watch)(id, ExecStatus(b))
+	}
 	if h, ok := handlers.Load(id); ok {
 		h.(handler)(a, b, c)
 	}
@@ -50,6 +54,9 @@ var (
 	afterThreeArgs = trampoline(func(a, b, c, id uintptr) uintptr { return dispatch(id, a, b, c) })
 	nativeKernel   = trampoline(func(args uintptr) uintptr { (*nativeBody.Load())(Pointer(args)); return 0 })
 )
+
+// WatchCallbacks has watch told of every callback before it runs. The status means something only for an event's.
+func WatchCallbacks(watch func(userData uintptr, status ExecStatus)) { watcher.Store(&watch) }
 
 // OnObject is the callback of a build, a link, or the destruction of an object.
 func OnObject[T Context | Mem | Program](f func(T)) Notify {

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Handles. Zero is NULL.
@@ -67,6 +68,29 @@ func (s Status) String() string {
 func (s ExecStatus) String() string { return cmp.Or(namesOfExecStatus[s], Status(s).String()) }
 func (p Param) String() string      { return cmp.Or(namesOfParam[p], fmt.Sprintf("%#x", uint32(p))) }
 func (e Enum) String() string       { return cmp.Or(namesOfEnum[e], fmt.Sprintf("%#x", uint32(e))) }
+
+func (p Property) String() string   { return cmp.Or(namesOfProperty[p], fmt.Sprintf("%#x", uint64(p))) }
+func (f MemFlags) String() string   { return flagNames(f, namesOfMemFlags) }
+func (f MapFlags) String() string   { return flagNames(f, namesOfMapFlags) }
+func (f QueueFlags) String() string { return flagNames(f, namesOfQueueFlags) }
+func (f DeviceType) String() string { return flagNames(f, namesOfDeviceType) }
+
+// flagNames spells a bit field as C would.
+func flagNames[T ~uint64](flags T, names map[T]string) string {
+	if name, known := names[flags]; known || flags == 0 {
+		return cmp.Or(name, "0")
+	}
+	var parts []string
+	for bit := T(1); bit != 0; bit <<= 1 {
+		if name, known := names[bit]; known && flags&bit != 0 {
+			parts, flags = append(parts, name), flags&^bit
+		}
+	}
+	if flags != 0 {
+		parts = append(parts, fmt.Sprintf("%#x", uint64(flags)))
+	}
+	return strings.Join(parts, " | ")
+}
 
 // OutOfResources reports whether the status is one that any large request may legally get.
 func (s Status) OutOfResources() bool {

@@ -12,6 +12,7 @@ import (
 	"github.com/clconform/clconform/internal/atomicfile"
 	"github.com/clconform/clconform/internal/baseline"
 	"github.com/clconform/clconform/internal/report"
+	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/results"
 	"github.com/clconform/clconform/results/recorded"
 )
@@ -111,7 +112,7 @@ func (s *session) advise(runs []*results.Run, findings []baseline.Finding) {
 func (s *session) again(run *results.Run, spec string) string {
 	command := slices.Concat([]string{"clconform", "run"}, s.Cases, s.Selecting(s.driver(run.Driver.Name)))
 	if run.Device != nil && (s.Device != "" || run.Device.Key != run.Device.Type) {
-		command = append(command, "--device", run.Device.Key)
+		command = append(command, "--device", string(runner.Exactly(run.Device)))
 	}
 	for _, id := range append(slices.Clone(run.Spec(spec).After), spec) {
 		command = append(command, "--focus", id)

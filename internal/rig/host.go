@@ -14,7 +14,11 @@ func Host[T any](values []T) []T {
 	// The spare page takes a driver's small overrun, which the spec's own guard bytes then show.
 	memory, err := cl.Alloc(len(content) + os.Getpagesize())
 	Abort(err)
-	Cleanup(func() { retire(memory) })
+	forget := tracer.Host(memory)
+	Cleanup(func() {
+		forget()
+		retire(memory)
+	})
 	return cl.View[T](memory[:copy(memory, content)])
 }
 
@@ -55,10 +59,12 @@ func Printed(body func()) string {
 			ours.Close()
 			previous.Close()
 		}()
+		tracer.Capture()
 		body()
 	}()
 	text := make([]byte, maxPrinted)
 	n, _ := capture.ReadAt(text, 0) // a short read ends in io.EOF
+	tracer.Printed(string(text[:n]))
 	return string(text[:n])
 }
 

@@ -22,7 +22,7 @@ func Hold[T comparable](want []T) *Matcher[any] {
 		if bytes.Equal(cl.Bytes(got), cl.Bytes(want)) {
 			return nil
 		}
-		return compare(got, func(i int) string {
+		return compareWithin(got, want, want, func(i int) string {
 			if got[i] == want[i] || isNaN(got[i]) && isNaN(want[i]) {
 				return ""
 			}
@@ -36,7 +36,7 @@ func Hold[T comparable](want []T) *Matcher[any] {
 func HoldBetween[T Number](low, high []T) *Matcher[any] {
 	return NewMatcher(func(actual any) *Mismatch {
 		got := valuesOf[T](actual, len(low))
-		return compare(got, func(i int) string {
+		return compareWithin(got, low, high, func(i int) string {
 			switch {
 			case low[i] <= got[i] && got[i] <= high[i] || isNaN(got[i]) && isNaN(low[i]) || isNaN(high[i]) && !isNaN(low[i]):
 				return ""
@@ -53,7 +53,12 @@ func HoldBetween[T Number](low, high []T) *Matcher[any] {
 func HoldEach[T any](n int, judge func(i int, got T) (want string)) *Matcher[any] {
 	return NewMatcher(func(actual any) *Mismatch {
 		got := valuesOf[T](actual, n)
-		return compare(got, func(i int) string { return judge(i, got[i]) })
+		wanted := func(i int) string { return judge(i, got[i]) }
+		mismatch := compare(got, wanted)
+		if mismatch != nil {
+			traceWrong(got, wanted)
+		}
+		return mismatch
 	})
 }
 
@@ -75,6 +80,7 @@ func BeText(want string) *Matcher[string] {
 		if got == want {
 			return nil
 		}
+		tracer.WantText(got, want)
 		return Mismatchf(results.WrongResult, "got %.200q, want %.200q", got, want)
 	})
 }
@@ -82,6 +88,14 @@ func BeText(want string) *Matcher[string] {
 func isNaN[T comparable](value T) bool {
 	same := value
 	return value != same
+}
+
+func compareWithin[T any](got, low, high []T, wanted func(i int) string) *Mismatch {
+	mismatch := compare(got, wanted)
+	if mismatch != nil {
+		traceBounds(got, low, high)
+	}
+	return mismatch
 }
 
 func compare[T any](got []T, wanted func(i int) string) *Mismatch {
@@ -127,6 +141,7 @@ func (a *Array[T]) contents() []byte {
 	content, end := a.Read(), a.Len*cl.SizeOf[T]()
 	for i := end; i < len(content); i++ {
 		if content[i] != a.Initial[i] {
+			traceBounds(content[end:], a.Initial[end:], a.Initial[end:])
 			Failf(results.Overrun, "element %d was written, past the end of an array of %d", i/cl.SizeOf[T](), a.Len)
 		}
 	}

@@ -29,6 +29,7 @@ func accepted(call Outcome) *Mismatch {
 	result := call.Outcome()
 	if result.Status != cl.SUCCESS {
 		excuseIfLarge(result.Status)
+		tracer.WantStatus(result.Call, cl.SUCCESS)
 		return Mismatchf(results.Refused, "%v", result.Err())
 	}
 	if makesObject(result) && result.Call.Returned == 0 {
@@ -44,16 +45,20 @@ func BeRefusedWith(codes ...cl.Status) *Matcher[Outcome] {
 		result := call.Outcome()
 		name := result.Call.Function.Name
 		want := strings.Join(Generate(len(codes), func(i int) string { return codes[i].String() }), " or ")
+		var mismatch *Mismatch
 		switch {
 		case result.Status == cl.SUCCESS:
-			return Mismatchf(results.Accepted, "%s succeeded, want %s", name, want)
+			mismatch = Mismatchf(results.Accepted, "%s succeeded, want %s", name, want)
 		case !slices.Contains(codes, result.Status):
 			excuseIfLarge(result.Status)
-			return Mismatchf(results.WrongCode, "%s returned %v, want %s", name, result.Status, want)
+			mismatch = Mismatchf(results.WrongCode, "%s returned %v, want %s", name, result.Status, want)
 		case makesObject(result) && result.Call.Returned != 0 && name != "clLinkProgram": // a failed link may keep its log in a program
-			return Mismatchf(results.WrongCode, "%s returned an object beside %v, want NULL", name, result.Status)
+			mismatch = Mismatchf(results.WrongCode, "%s returned an object beside %v, want NULL", name, result.Status)
+		default:
+			return nil
 		}
-		return nil
+		tracer.WantStatus(result.Call, codes...)
+		return mismatch
 	})
 }
 

@@ -46,6 +46,7 @@ func (s *Session) Program(source string, options ...string) *Program {
 	if built.result.Status != cl.SUCCESS {
 		excuseIfLarge(built.result.Status)
 		log, _ := cl.Text(CL.ProgramBuildInfo(built.handle, s.ID, cl.PROGRAM_BUILD_LOG))
+		tracer.WantStatus(built.result.Call, cl.SUCCESS)
 		Failf(results.BuildFailed, "%v: %s", built.result.Err(), strings.TrimSpace(log))
 	}
 	return &Program{built.handle, s}

@@ -20,7 +20,8 @@ func InfoText(query cl.Query) string { return answered(cl.Text(query)) }
 func (s *Session) Query(param cl.Param) cl.Query { return CL.DeviceInfo(s.ID, param) }
 
 func answered[T any](value T, err error) T {
-	if _, refused := errors.AsType[*cl.CallError](err); refused {
+	if refusal, refused := errors.AsType[*cl.CallError](err); refused {
+		tracer.WantStatus(refusal.Call, cl.SUCCESS)
 		Failf(results.Refused, "%v", err)
 	} else if err != nil {
 		Failf(results.WrongAnswer, "%v", err)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/clconform/clconform/internal/cl"
 	"github.com/clconform/clconform/internal/runner/wire"
+	"github.com/clconform/clconform/internal/trace"
 	"github.com/clconform/clconform/results"
 )
 
@@ -36,6 +37,8 @@ type Listener interface {
 	End(wire.Ending)
 	// Alive says that a long subcase is making progress.
 	Alive()
+	// Trace is given each step, when the settings ask for a trace.
+	Trace(trace.Step)
 	// Finish says that the spec is over, and whether the device can take another.
 	Finish(usable bool)
 }

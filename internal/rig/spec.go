@@ -35,6 +35,7 @@ func beginSpec() {
 	for _, key := range grant.LeaveOut {
 		running.leftOut[key] = true
 	}
+	startTrace()
 	checkRequirements(report.Labels())
 }
 

@@ -22,7 +22,7 @@ func Subcase(key string, body func()) {
 		Abort(fmt.Errorf("subcase %q is nested, repeated or unnamed", key))
 	}
 	running.seen[key] = true
-	if running.leftOut[key] {
+	if running.leftOut[key] || tracedOut(key) {
 		return
 	}
 	subcase := &scope{ending: wire.Ending{Subcase: key}}
@@ -52,6 +52,7 @@ func (s *scope) run(body func()) {
 
 // Parallel runs body on n threads at once, and waits for them. Assertions work in it.
 func Parallel(n int, body func(thread int)) {
+	tracer.Refuse("it calls the driver from several threads at once")
 	var group sync.WaitGroup
 	start, panics := make(chan struct{}), make(chan func(), n)
 	for thread := range n {
@@ -75,6 +76,9 @@ func Parallel(n int, body func(thread int)) {
 // stop ends the subcase in flight, or else the spec.
 func stop(ending wire.Ending) {
 	current().settle(ending)
+	if ending.Kind != "" {
+		traceFinding(ending.Message)
+	}
 	switch {
 	case running.subcase != nil:
 		panic(stopped{})
@@ -123,6 +127,9 @@ func Large() { current().large = true }
 
 // Varies records which of several legal outcomes was seen. The text must not change from run to run.
 func Varies(format string, args ...any) {
+	if settings.Trace != nil && settings.Trace.Outcome {
+		traceFinding(fmt.Sprintf(format, args...))
+	}
 	current().note(func(e *wire.Ending) { e.Outcomes = append(e.Outcomes, fmt.Sprintf(format, args...)) })
 }
 

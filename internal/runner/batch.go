@@ -115,6 +115,9 @@ func (b *batch) follow(ctx context.Context, w *worker, a *attempt) error {
 	event, err := w.next(ctx)
 	for ; err == nil && !event.Finish; event, err = w.next(ctx) {
 		a.observe(event)
+		if event.Step != nil {
+			b.column.plan.OnStep(*event.Step)
+		}
 	}
 	a.spec.Seconds += time.Since(start).Seconds()
 	pause.Unlock()

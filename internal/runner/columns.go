@@ -25,9 +25,17 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// DeviceFilter picks devices by type or key ("gpu", "cpu-2"), by index within their driver, or by a part of
+// DeviceFilter picks devices by type ("gpu"), by number within a type ("cpu-2"), by index within their driver, or by a part of
 // their name, which may be a glob. Empty picks all.
 type DeviceFilter string
+
+// Exactly returns the filter that picks that device alone. A bare type would pick all of its kind.
+func Exactly(device *results.Device) DeviceFilter {
+	if device.Key == device.Type {
+		return DeviceFilter(device.Key + "-1")
+	}
+	return DeviceFilter(device.Key)
+}
 
 // Validate refuses a malformed glob.
 func (f DeviceFilter) Validate() error {
@@ -45,7 +53,7 @@ func (f DeviceFilter) Picks(device results.Device, index int) bool {
 		return text == device.Type
 	}
 	inName, err := pattern.Compile("*" + text + "*")
-	return text == device.Key || err == nil && inName.Match(strings.ToLower(device.Name))
+	return text == string(Exactly(&device)) || err == nil && inName.Match(strings.ToLower(device.Name))
 }
 
 // ThisHost describes the machine as a result file does.

@@ -51,6 +51,10 @@ func (r *Runner) List(ctx context.Context, driver matrix.Driver) ([]wire.Platfor
 
 // Smoke runs one kernel on a device. An error means that nothing can be tested there.
 func (r *Runner) Smoke(ctx context.Context, driver matrix.Driver, target wire.Target) (wire.Smoked, error) {
+	key := fmt.Sprint(driver, target)
+	if smoked, known := r.smoked.Load(key); known {
+		return smoked.(wire.Smoked), nil
+	}
 	var smoked wire.Smoked
 	err := r.Ask(ctx, driver, wire.Job{Task: wire.Smoke, Target: target}, func(event wire.Event) {
 		if event.Smoke != nil {
@@ -59,6 +63,9 @@ func (r *Runner) Smoke(ctx context.Context, driver matrix.Driver, target wire.Ta
 	})
 	if err == nil && smoked.Speed == results.Speed("") {
 		err = errors.New("the worker reported nothing")
+	}
+	if err == nil {
+		r.smoked.Store(key, smoked)
 	}
 	return smoked, err
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/clconform/clconform/internal/runner/wire"
+	"github.com/clconform/clconform/internal/trace"
 	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/results"
 )
@@ -39,6 +40,8 @@ type Runner struct {
 	slots   *semaphore.Weighted
 	// quiet is read-locked by every spec in flight, and locked to confirm a hang.
 	quiet sync.RWMutex
+	// smoked remembers each device that has run the smoke kernel, for callers that run several plans.
+	smoked sync.Map
 }
 
 // New returns a Runner.
@@ -65,6 +68,8 @@ type Plan struct {
 	OnColumn func(run *results.Run, specs int) []results.Spec
 	// OnSpec is told of each final verdict.
 	OnSpec func(run *results.Run, spec *results.Spec)
+	// OnStep is told of each step, when Settings ask for a trace.
+	OnStep func(trace.Step)
 	// OnRun is told that a column is over: finished, interrupted or impossible.
 	OnRun func(run *results.Run)
 	// OnNote is told of a driver that gives no column, and why.

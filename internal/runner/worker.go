@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	maxEventBytes = 32 << 20
+	maxEventBytes = 160 << 20
 	// A worker that holds more than retireBytes is replaced between specs; past killBytes it is not waited for.
 	retireBytes = 2 << 30
 	killBytes   = 8 << 30
@@ -55,7 +55,7 @@ func startWorker(driver matrix.Driver, job wire.Job, patience patience, log *log
 	job.Library = cmp.Or(driver.Loader, driver.Library)
 	w := &worker{cmd: exec.Command(self), scratch: job.Scratch, patience: patience, output: &output{log: log}, events: make(chan wire.Event, 64)}
 	w.cmd.Dir, w.cmd.Stderr = job.Scratch, w.output
-	w.cmd.Env = slices.Concat(os.Environ(), coldCaches(job.Scratch), driver.HostEnv, driver.Env, workerEnv)
+	w.cmd.Env = slices.Concat(os.Environ(), ColdCaches(job.Scratch), driver.HostEnv, driver.Env, workerEnv)
 	// A driver's own child may hold the pipes after the worker has gone.
 	w.cmd.WaitDelay = time.Second
 	process.Isolate(w.cmd)
@@ -87,8 +87,8 @@ func startWorker(driver matrix.Driver, job wire.Job, patience patience, log *log
 // Go preempts with a signal, which a driver's threads and system calls do not expect.
 var workerEnv = []string{wire.WorkerEnv + "=1", "GODEBUG=asyncpreemptoff=1"}
 
-// coldCaches keeps drivers away from the user's kernel caches, which may be stale or damaged.
-func coldCaches(scratch string) []string {
+// ColdCaches returns the environment that keeps drivers away from the user's kernel caches, which may be stale or damaged.
+func ColdCaches(scratch string) []string {
 	var env []string
 	for _, name := range []string{
 		"XDG_CACHE_HOME", "TMPDIR", "TMP", "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH", "NEO_CACHE_DIR", "AMD_COMGR_CACHE_DIR",

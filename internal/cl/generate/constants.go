@@ -61,7 +61,7 @@ func constants(api registry) string {
 		}
 		out.WriteString(")\n\n")
 	}
-	for _, goType := range []string{"Status", "ExecStatus", "Param", "Enum"} {
+	for _, goType := range []string{"Status", "ExecStatus", "Param", "Enum", "Property", "MemFlags", "MapFlags", "QueueFlags", "DeviceType"} {
 		fmt.Fprintf(&out, "var namesOf%[1]s = map[%[1]s]string{\n%[2]s}\n\n", goType, names[goType])
 	}
 	return out.String()

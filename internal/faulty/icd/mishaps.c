@@ -59,6 +59,7 @@ static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blockin
                           cl_uint waits, const cl_event *wait_list, cl_event *event) {
   static int poisoned;
   end_or_stall(size);
+  if (asked_at("refuse", size)) return CL_INVALID_VALUE;
   cl_int status = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, waits, wait_list, event);
   poisoned |= asked_at("poison", size);
   int wrong = asked_at("corrupt", size) || (poisoned && asked_at("corrupt-if-poisoned", size)) ||

@@ -36,6 +36,11 @@ static cl_int platforms(cl_uint entries, cl_platform_id *list, cl_uint *count) {
   return real_platforms ? real_platforms(entries, list, count) : CL_PLATFORM_NOT_FOUND_KHR;
 }
 
+static cl_int platform_info(cl_platform_id platform, cl_platform_info name, size_t size, void *value, size_t *size_ret) {
+  return real.clGetPlatformInfo(platform, name, size, value, size_ret);
+}
+
 void *clGetExtensionFunctionAddress(const char *name) {
+  if (strcmp(name, "clGetPlatformInfo") == 0) return platform_info; /* Debian's loader asks for it */
   return strcmp(name, "clIcdGetPlatformIDsKHR") == 0 ? (void *)platforms : NULL;
 }

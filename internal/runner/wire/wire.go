@@ -7,6 +7,7 @@ package wire
 
 import (
 	"github.com/clconform/clconform/internal/kernelcase"
+	"github.com/clconform/clconform/internal/trace"
 	"github.com/clconform/clconform/results"
 )
 
@@ -69,6 +70,8 @@ type Settings struct {
 	Variations []kernelcase.Variation
 	// Options is added to every build, to try a workaround.
 	Options string
+	// Trace asks for the steps of one subcase, for a reproducer.
+	Trace *trace.Request
 	// Unguarded leaves the guard zones out, so that a checking simulator sees our own stray accesses.
 	Unguarded bool
 }
@@ -99,6 +102,8 @@ type Event struct {
 	Begin  string  `json:",omitempty"`
 	End    *Ending `json:",omitempty"`
 	Finish bool    `json:",omitempty"`
+
+	Step *trace.Step `json:",omitempty"`
 
 	// Error says why the job cannot be done.
 	Error string `json:",omitempty"`

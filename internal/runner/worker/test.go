@@ -16,6 +16,7 @@ import (
 	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/runner/wire"
+	"github.com/clconform/clconform/internal/trace"
 	_ "github.com/clconform/clconform/suites" // declares the specs
 )
 
@@ -74,6 +75,9 @@ func (l *link) End(ending wire.Ending) { l.send(wire.Event{End: &ending}) }
 
 // Alive implements rig.Listener.
 func (l *link) Alive() { l.send(wire.Event{}) }
+
+// Trace implements rig.Listener.
+func (l *link) Trace(step trace.Step) { l.send(wire.Event{Step: &step}) }
 
 // Finish implements rig.Listener.
 func (l *link) Finish(usable bool) {
