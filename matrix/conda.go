@@ -2,6 +2,7 @@ package matrix
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -44,7 +45,7 @@ func (c conda) create(ctx context.Context, prefix string, args ...string) ([]byt
 	if err := cmd.Run(); ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w: %q", filepath.Base(c.program), err, lastWords(stdout.String()+stderr.String()))
+		return nil, fmt.Errorf("%s: %w: %q", filepath.Base(c.program), err, cmp.Or(lastWords(stderr.String()), lastWords(stdout.String())))
 	}
 	return stdout.Bytes(), nil
 }

@@ -157,7 +157,8 @@ func (f fetcher) install(ctx context.Context, e entry, prefix string) error {
 	if err := removePrefix(prefix); err != nil {
 		return err
 	}
-	if _, err := f.conda.create(ctx, prefix, "--quiet", e.Package+"=="+e.Version); err != nil {
+	// Not --quiet: that also silences the reason for a failure.
+	if _, err := f.conda.create(ctx, prefix, e.Package+"=="+e.Version); err != nil {
 		return err
 	}
 	if _, err := libraryAt(prefix); err != nil {

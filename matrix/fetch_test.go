@@ -48,7 +48,7 @@ func TestFetchHappensOnceAndSaysWhatItCosts(t *testing.T) {
 	g.Expect(progress.String()).To(And(ContainSubstring("about 1100 MB on disk"), ContainSubstring("new: comes under Intel's")))
 	g.Expect(resolved(t, sel)).To(Equal(drivers))
 	g.Expect(calls()).To(HaveExactElements(
-		HaveSuffix("intel-opencl-rt==2030.0"), HaveSuffix("--override-channels --channel conda-forge --quiet pocl==6.0")))
+		HaveSuffix("intel-opencl-rt==2030.0"), HaveSuffix("--override-channels --channel conda-forge pocl==6.0")))
 	c, _ := openCache()
 	g.Expect(c.downloads()).NotTo(BeAnExistingFile())
 }

@@ -86,7 +86,7 @@ func TestUsersMatrix(t *testing.T) {
 
 func TestBadMatrixFiles(t *testing.T) {
 	for entry, want := range map[string]string{
-		"{name: a, libary: x}":                                     `unknown key "libary"; did you mean "library"?`,
+		"{name: a, librry: x}":                                     `unknown key "librry"; did you mean "library"?`,
 		"{name: pocl7.1}":                                          `unknown driver "pocl7.1"; did you mean "pocl-7.1"?`,
 		"{name: a, source: debain}":                                `did you mean "debian"?`,
 		"{name: a, library: x, suites: [bufer]}":                   `did you mean "buffer"?`,

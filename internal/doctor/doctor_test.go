@@ -5,6 +5,7 @@ package doctor
 import (
 	"cmp"
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -202,6 +203,14 @@ func TestFailingDriverWithASpaceInItsPath(t *testing.T) {
 	s := newSetUp(t, library)
 	s.Expect(os.Rename(tinyDriver(t, "lost", "-DON_LIST=return -1001"), library)).To(Succeed())
 	s.Expect(s.examine()).To(find(Note, SpaceInPath))
+}
+
+func TestViaLoaderShowsOneDriver(t *testing.T) {
+	s := newSetUp(t, "libpocl.so.2", "libRusticlOpenCL.so.1")
+	t.Setenv("OCL_ICD_FILENAMES", "libMesaOpenCL.so.1")
+	drivers, _, err := matrix.Resolve(t.Context(), matrix.Selection{Drivers: []string{tinyDriver(t, "only")}, ViaLoader: true}, io.Discard)
+	s.Expect(drivers, err).To(ConsistOf(HaveField("Loader", matrix.SystemLoader)))
+	s.Expect(runner.New(runner.Options{}).List(t.Context(), drivers[0])).To(ConsistOf(HaveField("Name", "only")))
 }
 
 func TestNoLoader(t *testing.T) {

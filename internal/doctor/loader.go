@@ -20,10 +20,10 @@ const oneAtATime = "Show each program one driver: set OCL_ICD_VENDORS to a folde
 func (e *exam) checkRegistrations() {
 	var hidden []string
 	for _, d := range e.report.Drivers {
-		switch {
-		case d.Standing == matrix.Hidden:
+		switch d.Standing {
+		case matrix.Hidden:
 			hidden = append(hidden, d.Origin)
-		case d.Standing == matrix.Unregistered:
+		case matrix.Unregistered:
 			severity := whenNothingWorks
 			if len(devicesOf(d.Platforms)) > 0 {
 				severity = Warning

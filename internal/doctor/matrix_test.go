@@ -6,10 +6,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
 
+	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/matrix"
 )
 
@@ -24,6 +26,20 @@ func libraries(t *testing.T, sel matrix.Selection) (paths []string) {
 
 func withDrivers(t *testing.T, names ...string) *setUp {
 	return newSetUp(t, libraries(t, matrix.Selection{Drivers: names})...)
+}
+
+func TestEveryDeclaredDriverOffersWhatItShould(t *testing.T) {
+	g := NewWithT(t)
+	drivers, unavailable, err := matrix.Resolve(t.Context(), matrix.Selection{Matrix: "all"}, io.Discard)
+	g.Expect(unavailable, err).To(BeEmpty())
+	for _, d := range drivers {
+		want, special := map[string]int{"-two-devices": 2, "-no-device": 0}[strings.TrimPrefix(d.Name, d.VariantOf)]
+		if !special {
+			want = 1
+		}
+		platforms, err := runner.New(runner.Options{}).List(t.Context(), d)
+		g.Expect(devicesOf(summarise(platforms)), err).To(HaveLen(want), d.Name)
+	}
 }
 
 func TestCondaPoCLWithNoLinkerOnPath(t *testing.T) {
