@@ -7,7 +7,7 @@ LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
 TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers
 
-.PHONY: build run setup test test-matrix lint record
+.PHONY: build run setup test test-matrix lint record coverage
 
 build:
 	go build -o $(BIN) ./cmd/clconform
@@ -27,7 +27,7 @@ test: setup
 test-matrix: setup build
 	rm -rf $(OUT)/matrix
 	$(BIN) run --matrix all --out $(OUT)/matrix || test $$? -eq 1
-	go test ./suites -run FieldBugs -args -results $(abspath $(OUT)/matrix)
+	go test -timeout 1h ./suites -args -oclgrind= -results $(abspath $(OUT)/matrix)
 	go test -timeout 3h -tags matrix ./...
 
 lint:
@@ -41,3 +41,6 @@ record: setup build
 	go run ./internal/tools/record $(OUT)/record
 	go run ./internal/tools/reproducers -all
 	go run ./internal/tools/untriaged results/recorded
+
+coverage:
+	go run ./internal/tools/coverage intel-2026.2.0 pocl-7.1 > docs/entry-points.md

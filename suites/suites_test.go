@@ -25,7 +25,7 @@ func TestDriver(t *testing.T) {
 		t.Fatal(err)
 	}
 	rig.Attach(device, wire.Settings{Tier: results.Quick, Seed: 1}, unsupervised{})
-	ginkgo.RunSpecs(t, "clconform")
+	ginkgo.RunSpecs(t, "clconform", rig.OnOneThread)
 }
 
 type unsupervised struct{}

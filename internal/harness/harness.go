@@ -61,11 +61,11 @@ func (t Target) Runner(logDir string) *runner.Runner {
 // Selecting returns the flags that choose just that one of the target's drivers.
 func (t Target) Selecting(driver matrix.Driver) []string {
 	flags := []string{"--driver", driver.Name}
-	if t.Matrix != "" && t.Matrix != "all" {
-		flags = append(flags, "--matrix", t.Matrix)
-	} else if t.Matrix == "" && !slices.Contains(t.Drivers, driver.Name) {
+	if byName := slices.Contains(t.Drivers, driver.Name) || t.Matrix != "" && len(t.Drivers) == 0; !byName {
 		flags[1] += "=" + driver.Library
 		t.Env = driver.Env
+	} else if t.Matrix != "" && t.Matrix != "all" {
+		flags = append(flags, "--matrix", t.Matrix)
 	}
 	for _, setting := range t.Env {
 		flags = append(flags, "--env", setting)

@@ -93,7 +93,7 @@ func traceOnce(ctx context.Context, r *runner.Runner, plan runner.Plan, subject 
 		plan.Device = runner.Exactly(subject.Run.Device)
 	}
 	plan.Settings.Trace = &trace.Request{Subcase: subject.Subcase, Outcome: subject.Failure == nil, Alone: alone}
-	plan.Known = func(*results.Run, *results.Spec, results.Failure) bool { return true }
+	plan.Known = runner.Unconfirmed
 	// After a crash the runner starts the spec again for its other subcases. Only the first pass counts.
 	var steps []trace.Step
 	passes := 0

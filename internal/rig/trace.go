@@ -15,6 +15,10 @@ func startTrace() {
 	if settings.Trace == nil {
 		return
 	}
+	if settings.Trace.Census {
+		CL.Observer = &trace.Census{Spec: running.id, Send: listener.Trace}
+		return
+	}
 	start := trace.Start{Platform: CL.Platform}
 	if Dev.ID != 0 {
 		start.Devices = append([]cl.Device{Dev.ID}, Dev.Others...)

@@ -76,6 +76,9 @@ type Plan struct {
 	OnNote func(driver, note string)
 }
 
+// Unconfirmed is the Known of a plan whose failures are not reported, and so need no confirming.
+func Unconfirmed(*results.Run, *results.Spec, results.Failure) bool { return true }
+
 // Run tests every device of the plan. When ctx ends it returns what has finished.
 func (r *Runner) Run(ctx context.Context, plan Plan) []*results.Run {
 	plan.Settings.Tier, plan.Settings.Seed, plan.Settings.Exhaustive = plan.Scope.Tier, plan.Scope.Seed, plan.Scope.Exhaustive

@@ -127,7 +127,7 @@ func TestAWorkerThatLeaksIsReplaced(t *testing.T) {
 
 func TestAKnownFailureIsNotReplayed(t *testing.T) {
 	plan := planFor(t, "corrupt-once:11", "read/10")
-	plan.Known = func(*results.Run, *results.Spec, results.Failure) bool { return true }
+	plan.Known = runner.Unconfirmed
 
 	NewWithT(t).Expect(outcomes(runOne(t, runner.Options{}, plan))).To(HaveKeyWithValue("read/10", "fail wrong-result@size=11"))
 }
@@ -142,7 +142,7 @@ func TestBudgetsShowWhatTheyLeaveOut(t *testing.T) {
 		}
 	}
 	plan := planFor(t, strings.Join(mishaps, ","), specs...)
-	plan.Known = func(*results.Run, *results.Spec, results.Failure) bool { return true }
+	plan.Known = runner.Unconfirmed
 
 	run := runOne(t, runner.Options{Jobs: 1}, plan)
 

@@ -13,6 +13,8 @@ type Request struct {
 	Subcase string
 	// Outcome ends the trace where the subcase records an outcome, not where it fails.
 	Outcome bool
+	// Census asks only for the name of each function that a spec calls.
+	Census bool
 	// Alone leaves the other subcases out.
 	Alone bool
 }
@@ -28,8 +30,15 @@ type Step struct {
 	// Capture means that what kernels print is collected from here on.
 	Capture bool   `json:",omitempty"`
 	Check   *Check `json:",omitempty"`
+	// Called names a function that the spec has called, in a census.
+	Called *Called `json:",omitempty"`
 	// Refusal says what the spec did that a reproducer cannot.
 	Refusal string `json:",omitempty"`
+}
+
+// Called is one entry of a census.
+type Called struct {
+	Spec, Function string
 }
 
 // Start begins a trace with the handles that exist before any call.

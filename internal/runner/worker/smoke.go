@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +30,8 @@ func smoke(device *rig.Device) (wire.Smoked, error) {
 	if !device.Compiler {
 		return wire.Smoked{Speed: results.Native, NoCompiler: true}, nil
 	}
+	runtime.LockOSThread() // as for the specs: see rig.OnOneThread
+	defer runtime.UnlockOSThread()
 	launch, err := prepareSmoke(device.API, device.ID)
 	cl.RestoreSignalHandlers()
 	if err != nil {

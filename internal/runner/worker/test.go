@@ -50,7 +50,7 @@ func (l *link) test(device *rig.Device) error {
 	suite, reporting := configuration()
 	suite.LabelFilter = rig.LabelFilter(l.job.Specs)
 	formatter.ColorableStdOut = io.Discard // Ginkgo's own report would bury the driver's output in the log
-	ginkgo.RunSpecs(l, "clconform", suite, reporting)
+	ginkgo.RunSpecs(l, "clconform", suite, reporting, rig.OnOneThread)
 	return nil
 }
 
