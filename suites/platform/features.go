@@ -12,6 +12,7 @@ import (
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
+	"github.com/clconform/clconform/results"
 )
 
 // claim is one way in which a device says that it has a feature.
@@ -128,7 +129,14 @@ func eachRelation(relations []relation, check func(a, b claim)) {
 }
 
 func expectAgreement(a, b claim) {
-	Expect(a.made()).To(Equal(b.made()), "whether %s is claimed, against %s", a.name, b.name)
+	expectImplication(a, b)
+	expectImplication(b, a)
+}
+
+func expectImplication(a, b claim) {
+	if a.made() && !b.made() {
+		Failf(results.WrongAnswer, "%s claims the feature, but %s does not", a.name, b.name)
+	}
 }
 
 var _ = Describe("features", func() {
@@ -145,7 +153,7 @@ var _ = Describe("features", func() {
 		eachRelation(implications(), func(a, b claim) {
 			Require(Dev.Compiler || !strings.HasPrefix(b.name, "__opencl_c"), "a compiler")
 
-			Expect(!a.made() || b.made()).To(BeTrue(), "%s comes with %s", a.name, b.name)
+			expectImplication(a, b)
 		})
 	})
 

@@ -63,7 +63,7 @@ func expectMacrosOfClaims(macros []string) {
 			if newest == nil {
 				newest = new(compileWith(Dev.Std()))
 			}
-			Expect(newest.defined[name]).To(Equal(Dev.Has(name)), "whether the macro is defined, against whether the device lists it")
+			expectAgreement(claim{"the macro " + name, func() bool { return newest.defined[name] }}, claim{"the device's list", listed(name).made})
 		})
 	}
 }

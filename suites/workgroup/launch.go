@@ -1,0 +1,141 @@
+package workgroup
+
+import (
+	"slices"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/clconform/clconform/internal/cl"
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/internal/rig/needs"
+	"github.com/clconform/clconform/internal/rig/rule"
+)
+
+var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), func() {
+	It("refuses too few and too many dimensions", ID("dimensions"), func() {
+		most := int(Info[uint32](Dev.Query(cl.DEVICE_MAX_WORK_ITEM_DIMENSIONS)))
+		ones := slices.Repeat([]int{1}, min(most, 64)+1)
+		for _, count := range []struct {
+			name       string
+			dimensions int
+		}{{"0", 0}, {"max+1", len(ones)}} {
+			Subcase("dimensions="+count.name, func() {
+				kernel, total := counter()
+
+				result := CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, count.dimensions, nil, ones, ones, 0, nil, nil)
+
+				Expect(result).To(BeRefusedWith(cl.INVALID_WORK_DIMENSION))
+				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+			})
+		}
+	})
+
+	It("reads no more sizes than there are dimensions", ID("unused-dimensions"), func() {
+		for dimensions := 1; dimensions < 3; dimensions++ {
+			Subcase(Key("dimensions=%d", dimensions), func() {
+				kernel, total := counter()
+				global, local, offset := dims(3, 5, 7), dims(1, 1, 1), dims(0, 0, 0)
+				local[dimensions], offset[dimensions] = 2*Dev.MaxGroup, -1
+
+				OK(CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, dimensions, offset, global, local, 0, nil, nil))
+
+				Expect(total).To(Hold([]int32{int32(padded(global[:dimensions], 1).product())}), "work-items that ran")
+			})
+		}
+	})
+
+	It("runs nothing for an empty range, and before 2.1 refuses it", ID("empty-range"), func() {
+		for _, empty := range []struct {
+			dimensions    int
+			global, local []int
+		}{{1, dims(0), nil}, {1, dims(0), dims(1)}, {2, dims(4, 0), nil}, {3, dims(4, 4, 0), dims(1, 1, 1)}, {1, nil, nil}} {
+			Subcase(rangeKey(shape(empty.global, empty.local)), func() {
+				kernel, total := counter()
+				enqueue := func(event *cl.Event) cl.Result {
+					return CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, empty.dimensions, nil, empty.global, empty.local, 0, nil, event)
+				}
+
+				if Dev.Version.AtLeast(2, 1) {
+					Await(Enqueue(enqueue))
+				} else {
+					Expect(enqueue(nil)).To(BeRefusedWith(cl.INVALID_GLOBAL_WORK_SIZE))
+				}
+
+				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+			})
+		}
+	})
+
+	It("completes an empty range only after the events that it waits for", ID("empty-range-waits"), needs.OpenCL(2, 1), func() {
+		kernel, _ := counter()
+		queue, gate := Dev.NewQueue(Dev.ID, 0), Dev.Gate()
+		event := Enqueue(func(event *cl.Event) cl.Result {
+			return CL.EnqueueNDRangeKernel(queue, kernel.Handle, 1, nil, dims(0), nil, 1, []cl.Event{gate}, event)
+		})
+		OK(CL.Flush(queue))
+		Expect(StatusOf(event)).To(BeNumerically(">", cl.COMPLETE), "the status while the user event is unset")
+
+		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+
+		Await(event)
+	})
+
+	It("refuses a local size of zero", ID("zero-local"), needs.OpenCL(3, 1), func() {
+		eachRange([]Range{shape(dims(4), dims(0)), shape(dims(4, 4, 4), dims(1, 1, 0))}, func(over Range) {
+			kernel, _ := counter()
+
+			Expect(launch(kernel, over)).To(BeRefusedWith(cl.INVALID_WORK_GROUP_SIZE))
+		})
+	})
+
+	It("refuses an offset that takes an id past size_t", ID("offset-overflow"), needs.OpenCL(1, 1), func() {
+		for dimension := range 3 {
+			Subcase(Key("dimension=%d", dimension), func() {
+				kernel, total := counter()
+				over := shifted(shape(along(dimension, 4), along(dimension, 1)), make([]int, dimension+1)...)
+				over.Offset[dimension] = 1<<addressBits() - 2
+
+				Expect(launch(kernel, over)).To(BeRefusedWith(cl.INVALID_GLOBAL_OFFSET))
+				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+			})
+		}
+	})
+
+	It("refuses a NULL queue or kernel, and a queue of another context", ID("bad-objects"), func() {
+		enqueue := func(queue cl.Queue, kernel cl.Kernel) cl.Result {
+			return CL.EnqueueNDRangeKernel(queue, kernel, 1, nil, dims(1), dims(1), 0, nil, nil)
+		}
+		Subcase("queue=null", func() {
+			kernel, _ := counter()
+			Expect(enqueue(0, kernel.Handle)).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE))
+		})
+		Subcase("kernel=null", func() { Expect(enqueue(Dev.Queue(), 0)).To(BeRefusedWith(cl.INVALID_KERNEL)) })
+		Subcase("queue=foreign", func() {
+			kernel, _ := counter()
+			Expect(enqueue(NewSession().Queue(), kernel.Handle)).To(BeRefusedWith(cl.INVALID_CONTEXT))
+		})
+	})
+
+	It("copies the sizes during the call", ID("sizes-copied"), needs.OpenCL(1, 1), func() {
+		kernel, total := counter()
+		queue, gate, global := Dev.NewQueue(Dev.ID, 0), Dev.Gate(), Host(dims(3, 5))
+		event := Enqueue(func(event *cl.Event) cl.Result {
+			return CL.EnqueueNDRangeKernel(queue, kernel.Handle, 2, nil, global, dims(1, 1), 1, []cl.Event{gate}, event)
+		})
+
+		copy(global, dims(2, 2))
+		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+
+		Await(event)
+		Expect(total).To(Hold([]int32{15}), "work-items that ran")
+	})
+
+	It("runs a task as one work-item", ID("task"), rule.API("clEnqueueTask"), func() {
+		kernel, total := counter()
+
+		Await(Enqueue(func(event *cl.Event) cl.Result { return CL.EnqueueTask(Dev.Queue(), kernel.Handle, 0, nil, event) }))
+
+		Expect(total).To(Hold([]int32{1}), "work-items that ran")
+	})
+})
