@@ -39,8 +39,9 @@ type API struct {
 	// OnMissing, when set, is told of a call that cannot be made, and may panic. The call gives INVALID_OPERATION.
 	OnMissing func(*Function)
 
-	addresses   [len(Functions)]uintptr
-	nullErrcode bool
+	addresses      [len(Functions)]uintptr
+	nullErrcode    bool
+	bypassesLoader bool
 }
 
 // Observer follows the calls that are made. Before may be the last word if the driver crashes.

@@ -62,7 +62,7 @@ func (l *Library) bind(platform Platform) (*API, error) {
 	if platform == 0 {
 		return nil, errors.New("the library lists a NULL platform")
 	}
-	api := &API{Platform: platform}
+	api := &API{Platform: platform, bypassesLoader: l.listPlatforms != 0}
 	resolve := l.resolver(platform)
 	info := indexOf("clGetPlatformInfo")
 	api.addresses[info] = resolve(info)

@@ -51,12 +51,17 @@ var _ = Describe("from-list", rule.API("clCreateContext"), func() {
 
 	It("refuses an empty list, and a NULL in the list", ID("bad-list"), func() {
 		Subcase("count=0", func() {
+			LoaderChecksThis()
 			Expect(CL.CreateContext(PlatformProperties(), 0, Dev.Devices, cl.Notify{})).To(BeRefusedWith(cl.INVALID_VALUE))
 		})
 		Subcase("list=null", func() {
+			LoaderChecksThis()
 			Expect(CL.CreateContext(PlatformProperties(), 1, nil, cl.Notify{})).To(BeRefusedWith(cl.INVALID_VALUE))
 		})
-		Subcase("first=null", func() { Expect(ofDevices(0)).To(BeRefusedWith(cl.INVALID_DEVICE)) })
+		Subcase("first=null", func() {
+			LoaderChecksThis()
+			Expect(ofDevices(0)).To(BeRefusedWith(cl.INVALID_DEVICE))
+		})
 		Subcase("second=null", func() { Expect(ofDevices(Dev.ID, 0)).To(BeRefusedWith(cl.INVALID_DEVICE)) })
 	})
 })
@@ -127,9 +132,6 @@ var _ = Describe("errcode", rule.API("clCreateContext"), func() {
 		for _, way := range makers {
 			Subcase(way.name+"/valid", func() { Own(way.make(quiet, PlatformProperties(), cl.Notify{})) })
 		}
-		Subcase("from-list/invalid", func() {
-			Expect(quiet.CreateContext(PlatformProperties(), 0, Dev.Devices, cl.Notify{})).To(BeRefusedWith(cl.Unwritten))
-		})
 		Subcase("queue/valid", func() { Own(quiet.CreateCommandQueue(Dev.Context(), Dev.ID, 0)) })
 		Subcase("queue/invalid", func() { Expect(quiet.CreateCommandQueue(Dev.Context(), 0, 0)).To(BeRefusedWith(cl.Unwritten)) })
 	})

@@ -1,8 +1,6 @@
 package context
 
 import (
-	"time"
-
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -13,54 +11,32 @@ import (
 	"github.com/clconform/clconform/kernels"
 )
 
-// A destructor callback may come from another thread, a little after the last release.
-const (
-	patience = 4 * time.Second
-	grace    = 20 * time.Millisecond
-)
-
-// obituary collects the destructor callbacks of one context.
-type obituary struct {
-	context cl.Context
-	calls   chan int
-}
+// grace is how many naps a callback that should not come is given to show itself.
+const grace = 20
 
 // wrongContext stands for a callback that was told of another context.
 const wrongContext = -1
 
-// watch registers that many callbacks, numbered from 1.
-func watch(context cl.Context, callbacks int) *obituary {
-	o := &obituary{context, make(chan int, 4*callbacks)}
+// watch registers that many destructor callbacks, which report their numbers, from 1.
+func watch(context cl.Context, callbacks int) *Inbox[int] {
+	calls := new(Inbox[int])
 	for number := 1; number <= callbacks; number++ {
 		OK(CL.SetContextDestructorCallback(context, cl.OnObject(func(deleted cl.Context) {
-			heard := number
-			if deleted != context {
-				heard = wrongContext
-			}
-			select {
-			case o.calls <- heard:
-			default:
+			if deleted == context {
+				calls.Add(number)
+			} else {
+				calls.Add(wrongContext)
 			}
 		})))
 	}
-	return o
+	return calls
 }
 
-// heard waits for that many callbacks, and a moment longer for any that should not come.
-func (o *obituary) heard(expected int) []int {
-	var numbers []int
-	for {
-		wait := grace
-		if len(numbers) < expected {
-			wait = patience
-		}
-		select {
-		case number := <-o.calls:
-			numbers = append(numbers, number)
-		case <-time.After(wait):
-			return numbers
-		}
-	}
+// heard waits for that many callbacks, and a moment longer for any more.
+func heard(calls *Inbox[int], expected int) []int {
+	calls.Wait(expected)
+	WithinNaps(grace, func() bool { return len(calls.Now()) > expected })
+	return calls.Now()
 }
 
 // dependents each make one object in a context, and return how to release it.
@@ -117,10 +93,10 @@ var _ = Describe("destructor", rule.API("clSetContextDestructorCallback"), needs
 
 		OK(CL.RetainContext(context))
 		OK(CL.ReleaseContext(context))
-		Expect(callbacks.heard(0)).To(BeEmpty(), "callbacks while a reference is left")
+		Expect(heard(callbacks, 0)).To(BeEmpty(), "callbacks while a reference is left")
 
 		OK(CL.ReleaseContext(context))
-		Expect(callbacks.heard(3)).To(Equal([]int{3, 2, 1}), "callbacks, numbered as they were registered")
+		Expect(heard(callbacks, 3)).To(Equal([]int{3, 2, 1}), "callbacks, numbered as they were registered")
 	})
 
 	It("waits until the objects in the context are released", ID("after-dependents"), func() {
@@ -131,10 +107,10 @@ var _ = Describe("destructor", rule.API("clSetContextDestructorCallback"), needs
 					callbacks, release := watch(context, 1), dependent.make(context)
 
 					OK(CL.ReleaseContext(context))
-					Expect(callbacks.heard(0)).To(BeEmpty(), "callbacks while the object lives")
+					Expect(heard(callbacks, 0)).To(BeEmpty(), "callbacks while the object lives")
 
 					OK(release())
-					Expect(callbacks.heard(1)).To(Equal([]int{1}), "callbacks after its release")
+					Expect(heard(callbacks, 1)).To(Equal([]int{1}), "callbacks after its release")
 				})
 			}
 		}
@@ -145,6 +121,7 @@ var _ = Describe("destructor", rule.API("clSetContextDestructorCallback"), needs
 			Expect(CL.SetContextDestructorCallback(Dev.Context(), cl.Notify{})).To(BeRefusedWith(cl.INVALID_VALUE))
 		})
 		Subcase("context=null", func() {
+			LoaderChecksThis()
 			Expect(CL.SetContextDestructorCallback(0, cl.OnObject(func(cl.Context) {}))).To(BeRefusedWith(cl.INVALID_CONTEXT))
 		})
 	})

@@ -68,6 +68,9 @@ var _ = Describe("properties", rule.API("context-properties-table"), func() {
 	It("refuses a NULL platform", ID("null-platform"), func() {
 		for _, way := range makers {
 			Subcase(way.name, func() {
+				if way.name == fromType.name { // the platform is what this call is dispatched by
+					LoaderChecksThis()
+				}
 				Expect(way.make(CL, []cl.Property{cl.CONTEXT_PLATFORM, 0, 0}, cl.Notify{})).To(BeRefusedWith(cl.INVALID_PLATFORM, cl.INVALID_PROPERTY))
 			})
 		}
@@ -105,6 +108,7 @@ var _ = Describe("info", rule.API("clGetContextInfo"), func() {
 	})
 
 	It("refuses a NULL context", ID("null-context"), PlatformLevel, func() {
+		LoaderChecksThis()
 		Subcase("query", func() { Expect(Ask(CL.ContextInfo(0, cl.CONTEXT_DEVICES))).To(BeRefusedWith(cl.INVALID_CONTEXT)) })
 		Subcase("retain", func() { Expect(CL.RetainContext(0)).To(BeRefusedWith(cl.INVALID_CONTEXT)) })
 		Subcase("release", func() { Expect(CL.ReleaseContext(0)).To(BeRefusedWith(cl.INVALID_CONTEXT)) })

@@ -117,6 +117,7 @@ var _ = Describe("queue", rule.API("clCreateCommandQueueWithProperties"), func()
 	It("refuses a NULL context, and a device that is not the context's", ID("bad-objects"), func() {
 		for _, way := range queueMakers {
 			Subcase(way.name+"/context=null", func() {
+				LoaderChecksThis()
 				Expect(way.make(0, Dev.ID, 0)).To(BeRefusedIdeallyWith(cl.INVALID_CONTEXT, cl.INVALID_DEVICE))
 			})
 			Subcase(way.name+"/device=null", func() { Expect(way.make(Dev.Context(), 0, 0)).To(BeRefusedWith(cl.INVALID_DEVICE)) })

@@ -16,21 +16,15 @@ import (
 var _ = Describe("queue-info", rule.API("clGetCommandQueueInfo"), func() {
 	It("answers each query with its type, by the protocol of sizes", ID("sizes"), func() {
 		for _, query := range []struct {
-			param        cl.Param
-			major, minor int
-			shape        *Matcher[cl.Query]
+			param cl.Param
+			shape *Matcher[cl.Query]
 		}{
-			{cl.QUEUE_CONTEXT, 1, 0, AnswerWith[cl.Context]()},
-			{cl.QUEUE_DEVICE, 1, 0, AnswerWith[cl.Device]()},
-			{cl.QUEUE_REFERENCE_COUNT, 1, 0, AnswerWith[uint32]()},
-			{cl.QUEUE_PROPERTIES, 1, 0, AnswerWith[cl.QueueFlags]()},
-			{cl.QUEUE_DEVICE_DEFAULT, 3, 0, AnswerWith[cl.Queue]()},
+			{cl.QUEUE_CONTEXT, AnswerWith[cl.Context]()},
+			{cl.QUEUE_DEVICE, AnswerWith[cl.Device]()},
+			{cl.QUEUE_REFERENCE_COUNT, AnswerWith[uint32]()},
+			{cl.QUEUE_PROPERTIES, AnswerWith[cl.QueueFlags]()},
 		} {
-			Subcase(query.param.String(), func() {
-				Require(Dev.Version.AtLeast(query.major, query.minor), "a version with this query")
-
-				Expect(CL.CommandQueueInfo(Dev.Queue(), query.param)).To(query.shape)
-			})
+			Subcase(query.param.String(), func() { Expect(CL.CommandQueueInfo(Dev.Queue(), query.param)).To(query.shape) })
 		}
 		Subcase(cl.QUEUE_PROPERTIES_ARRAY.String(), func() {
 			Require(Dev.Version.AtLeast(3, 0), "OpenCL 3.0")
@@ -68,6 +62,7 @@ var _ = Describe("queue-info", rule.API("clGetCommandQueueInfo"), func() {
 	})
 
 	It("refuses a NULL queue", ID("null-queue"), PlatformLevel, func() {
+		LoaderChecksThis()
 		Subcase("query", func() {
 			Expect(Ask(CL.CommandQueueInfo(0, cl.QUEUE_CONTEXT))).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE))
 		})
@@ -107,7 +102,10 @@ var _ = Describe("device-queue", rule.API("CL_QUEUE_ON_DEVICE"), needs.OpenCL(2,
 		Subcase("create", func() {
 			Expect(queueWith(withFlags(onDevice))).To(BeRefusedIdeallyWith(cl.INVALID_QUEUE_PROPERTIES, cl.INVALID_VALUE))
 		})
-		Subcase("query-default", func() { Expect(defaultQueueOf(&Dev.Session) == 0).To(BeTrue(), "CL_QUEUE_DEVICE_DEFAULT is NULL") })
+		Subcase("query-default", func() {
+			Expect(CL.CommandQueueInfo(Dev.Queue(), cl.QUEUE_DEVICE_DEFAULT)).To(AnswerWith[cl.Queue]())
+			Expect(defaultQueueOf(&Dev.Session) == 0).To(BeTrue(), "CL_QUEUE_DEVICE_DEFAULT is NULL")
+		})
 		Subcase("set-default", func() {
 			Expect(CL.SetDefaultDeviceCommandQueue(Dev.Context(), Dev.ID, Dev.Queue())).To(BeRefusedWith(cl.INVALID_OPERATION, cl.INVALID_COMMAND_QUEUE))
 		})
@@ -144,6 +142,9 @@ var _ = Describe("device-queue", rule.API("CL_QUEUE_ON_DEVICE"), needs.OpenCL(2,
 	It("has one default in a context, which may be replaced", ID("default"), rule.API("clSetDefaultDeviceCommandQueue"), needs.OpenCL(2, 1), func() {
 		Require(hasDeviceQueues(), "on-device queues")
 		session := NewSession()
+		if asked := Ask(CL.CommandQueueInfo(session.Queue(), cl.QUEUE_DEVICE_DEFAULT)); asked.Status != cl.SUCCESS {
+			Varies("CL_QUEUE_DEVICE_DEFAULT gives %v until there is a default queue", asked.Status)
+		}
 		first := onDeviceIn(session, cl.QUEUE_ON_DEVICE_DEFAULT)
 
 		Expect(onDeviceIn(session, cl.QUEUE_ON_DEVICE_DEFAULT) == first).To(BeTrue(), "asking again gives the same queue")

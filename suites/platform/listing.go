@@ -148,6 +148,19 @@ var _ = Describe("list-devices", rule.API("clGetDeviceIDs"), func() {
 var _ = Describe("threads", rule.API("shared-opencl-objects"), func() {
 	const threads, rounds = 8, 50
 
+	It("lists the devices to each of several threads that are the first to ask", ID("first-listing"), rule.API("clGetDeviceIDs"), func() {
+		// A race is not lost every time.
+		for range ByTier(2, 8) {
+			for _, got := range FirstListing() {
+				if got.Status != cl.SUCCESS {
+					Failf(results.Refused, "clGetDeviceIDs returned %v on one of the threads", got.Status)
+				}
+				Expect(got.Devices).To(Equal(1+len(Dev.Others)), "devices that one of the threads was told of")
+			}
+			Alive()
+		}
+	})
+
 	It("lists and describes the same devices to several threads at once", ID("listing"), func() {
 		want, version := DevicesOfType(cl.DEVICE_TYPE_ALL), InfoText(Dev.Query(cl.DEVICE_VERSION))
 

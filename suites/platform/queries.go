@@ -79,6 +79,7 @@ var _ = Describe("device-info", rule.API("clGetDeviceInfo"), func() {
 	})
 
 	It("refuses a NULL device", ID("null-device"), PlatformLevel, func() {
+		LoaderChecksThis()
 		Expect(Ask(CL.DeviceInfo(0, cl.DEVICE_TYPE))).To(BeRefusedWith(cl.INVALID_DEVICE))
 	})
 

@@ -171,6 +171,7 @@ var _ = Describe("partition", rule.API("clCreateSubDevices"), needs.OpenCL(1, 2)
 	})
 
 	It("refuses a NULL device", ID("null-device"), func() {
+		LoaderChecksThis()
 		Subcase("partition", func() {
 			Expect(CL.CreateSubDevices(0, equally(1), 0, nil, new(uint32))).To(BeRefusedWith(cl.INVALID_DEVICE))
 		})

@@ -141,6 +141,7 @@ var _ = Describe("info", rule.API("clGetKernelWorkGroupInfo"), needs.OpenCL(1, 1
 			})
 		}
 		Subcase("kernel=null", func() {
+			LoaderChecksThis()
 			Expect(Ask(CL.KernelWorkGroupInfo(0, Dev.ID, cl.KERNEL_WORK_GROUP_SIZE))).To(BeRefusedWith(cl.INVALID_KERNEL, cl.INVALID_DEVICE))
 		})
 	})

@@ -107,13 +107,14 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 			return CL.EnqueueNDRangeKernel(queue, kernel, 1, nil, dims(1), dims(1), 0, nil, nil)
 		}
 		Subcase("queue=null", func() {
+			LoaderChecksThis()
 			kernel, _ := counter()
 			Expect(enqueue(0, kernel.Handle)).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE))
 		})
 		Subcase("kernel=null", func() { Expect(enqueue(Dev.Queue(), 0)).To(BeRefusedWith(cl.INVALID_KERNEL)) })
 		Subcase("queue=foreign", func() {
 			kernel, _ := counter()
-			Expect(enqueue(NewSession().Queue(), kernel.Handle)).To(BeRefusedWith(cl.INVALID_CONTEXT))
+			Expect(enqueue(Foreign().Queue(), kernel.Handle)).To(BeRefusedWith(cl.INVALID_CONTEXT))
 		})
 	})
 

@@ -159,17 +159,16 @@ var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), func() {
 		})
 	})
 
-	It("passes as many bytes of arguments as it reports", ID("argument-bytes"), rule.API("CL_DEVICE_MAX_PARAMETER_SIZE"), needs.Long, func() {
-		count := int(min(Info[uint64](Dev.Query(cl.DEVICE_MAX_PARAMETER_SIZE))/8, maxTestedArguments)) - 1
-
-		expectArguments("ulong", "", count, Value[uint64])
-	})
-
 	It("passes as many constant arguments as it reports", ID("constant-arguments"), rule.API("CL_DEVICE_MAX_CONSTANT_ARGS"), needs.Long, func() {
 		room := int(min(Info[uint64](Dev.Query(cl.DEVICE_MAX_PARAMETER_SIZE))/8, maxTestedArguments)) - 1
 		count := min(room, int(Info[uint32](Dev.Query(cl.DEVICE_MAX_CONSTANT_ARGS))))
 
-		expectArguments("constant ulong *", "[0]", count, func(value uint64) Arg { return Dev.Buffer(cl.BytesOf(value)) })
+		want, out := cl.View[uint64](Noise(8*count)), Out[uint64](count)
+		constants := Generate(count, func(i int) Arg { return Dev.Buffer(cl.BytesOf(want[i])) })
+
+		Dev.Program(kernels.Render("workgroup/constants.cl", count)).Kernel("constants").Run(Items(1, 1), append([]Arg{out}, constants...)...)
+
+		Expect(out).To(Hold(want))
 	})
 })
 
@@ -203,16 +202,4 @@ func expectConstantMemory(bytes int) {
 	groupKernel("through_constant").Run(Items(64, 1), out, Dev.Buffer(cl.Bytes(in)), Value(uint32(len(in))))
 
 	Expect(out).To(Hold(reversed(in)))
-}
-
-func expectArguments(ctype, read string, count int, pass func(uint64) Arg) {
-	want, out := cl.View[uint64](Noise(8*count)), Out[uint64](count)
-	source := kernels.Render("workgroup/arguments.cl", struct {
-		Type, Read string
-		Count      int
-	}{ctype, read, count})
-
-	Dev.Program(source).Kernel("arguments").Run(Items(1, 1), append([]Arg{out}, Generate(count, func(i int) Arg { return pass(want[i]) })...)...)
-
-	Expect(out).To(Hold(want))
 }

@@ -69,7 +69,7 @@ var _ = Describe("suggested-size", rule.API(suggestFunction), needs.C(1, 1), nee
 			make func(*call)
 			code cl.Status
 		}{
-			{"queue=null", func(c *call) { c.queue = 0 }, cl.INVALID_COMMAND_QUEUE},
+			{"queue=null", func(c *call) { LoaderChecksThis(); c.queue = 0 }, cl.INVALID_COMMAND_QUEUE},
 			{"kernel=null", func(c *call) { c.kernel = 0 }, cl.INVALID_KERNEL},
 			{"arguments-unset", func(c *call) { c.kernel = groupKernel("count").Handle }, cl.INVALID_KERNEL_ARGS},
 			{"dimensions=0", func(c *call) { c.dimensions = 0 }, cl.INVALID_WORK_DIMENSION},

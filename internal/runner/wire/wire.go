@@ -38,6 +38,8 @@ const (
 	Smoke Task = "smoke"
 	// Test runs specs on a device.
 	Test Task = "test"
+	// FirstListing counts the devices on several threads at once. A worker gives it to a process of its own.
+	FirstListing Task = "first-listing"
 )
 
 // Job is a worker's orders.

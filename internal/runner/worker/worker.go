@@ -33,6 +33,9 @@ func Serve() {
 	if err := orders.Decode(&link.job); err != nil {
 		panic(err)
 	}
+	if link.job.Task == wire.FirstListing {
+		link.serveFirstListing()
+	}
 	go link.listen(orders)
 	if err := link.work(); err != nil {
 		link.send(wire.Event{Error: err.Error()})
