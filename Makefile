@@ -7,7 +7,7 @@ LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
 TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers
 
-.PHONY: build run setup test test-matrix lint record coverage
+.PHONY: build run setup test test-matrix lint record spirv coverage
 
 build:
 	go build -o $(BIN) ./cmd/clconform
@@ -44,3 +44,10 @@ record: setup build
 
 coverage:
 	go run ./internal/tools/coverage intel-2026.2.0 pocl-7.1 > docs/entry-points.md
+
+# The SPIR-V modules are committed. Specialisation constants need version 1.1.
+to-spirv = clang-15 -c -cl-std=CL1.2 -target spir64 -O2 -emit-llvm -o - $(1).cl | llvm-spirv-15 --spirv-max-version=$(2) -o $(1).spv && spirv-val $(1).spv
+spirv:
+	@scripts/install-packages clang-15 llvm-spirv-15 spirv-tools
+	$(call to-spirv,kernels/program/rotate,1.0)
+	$(call to-spirv,kernels/program/specialised,1.1)

@@ -1,2 +1,61 @@
-// Package kernel is the kernel suite.
+// Package kernel checks kernel objects: making them, every kind of argument, their queries, clones and launch errors.
+//
+// Most specs share the one program of arguments.cl. Its kernel put writes a value at an index, so the place and the
+// value show which arguments a launch really had.
 package kernel
+
+import (
+	"fmt"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/clconform/clconform/internal/cl"
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/kernels"
+)
+
+func since(major, minor int) {
+	Require(Dev.Version.AtLeast(major, minor), fmt.Sprintf("OpenCL %d.%d", major, minor))
+}
+
+func source(name string) string { return kernels.Source("kernel/" + name + ".cl") }
+
+// withArgInfo is the option that keeps the arguments' descriptions, where there is one.
+func withArgInfo() string {
+	if Dev.Version.AtLeast(1, 2) {
+		return "-cl-kernel-arg-info"
+	}
+	return ""
+}
+
+func program() *Program { return Dev.Program(source("arguments"), withArgInfo()) }
+
+// named makes a new kernel of arguments.cl, with no argument set.
+func named(name string) *Kernel { return program().Kernel(name) }
+
+var oneItem = Items(1, 1)
+
+// The arguments of put.
+const (
+	outArg = iota
+	indexArg
+	valueArg
+)
+
+// put returns that kernel with all its arguments set.
+func put(out *Array[int32], index, value int32) *Kernel {
+	k := named("put")
+	k.SetArgs(out, Value(index), Value(value))
+	return k
+}
+
+func setInt(k *Kernel, arg int, value int32) { OK(Value(value).Set(k.Handle, arg)) }
+
+func launch(queue cl.Queue, kernel cl.Kernel, after ...cl.Event) cl.Result {
+	return CL.EnqueueNDRangeKernel(queue, kernel, 1, nil, oneItem.Global, oneItem.Local, len(after), after, nil)
+}
+
+// refuses is a subcase of one call that must fail.
+func refuses[T Outcome](key string, call func() T, codes ...cl.Status) {
+	Subcase(key, func() { Expect(call()).To(BeRefusedWith(codes...)) })
+}

@@ -1,0 +1,8 @@
+#ifndef ANSWER
+#define ANSWER 41
+#endif
+
+kernel void answer(global int *out)
+{
+    *out = ANSWER;
+}

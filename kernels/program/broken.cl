@@ -1,0 +1,4 @@
+kernel void answer(global int *out)
+{
+    *out = never_declared;
+}

@@ -1,0 +1,7 @@
+// Needs callee.cl to be linked in.
+int triple(int value);
+
+kernel void answer(global int *out)
+{
+    *out = triple(13) + 2;
+}

@@ -1,0 +1,180 @@
+package program
+
+import (
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/clconform/clconform/internal/cl"
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/internal/rig/rule"
+)
+
+// objects holds compiled files for the specs to share, as compiling is dear and linking changes no input.
+var objects = map[string]cl.Program{}
+
+func object(name string) cl.Program {
+	if objects[name] == 0 {
+		objects[name] = compiled(Must(CL.CreateProgramWithSource(Dev.Context(), 1, []string{source(name)}, nil)), "")
+	}
+	return objects[name]
+}
+
+// programOfLink asserts that a link that could begin returned a program, even if it then failed.
+func programOfLink(made cl.Made[cl.Program]) cl.Program {
+	if made.Status != cl.LINK_PROGRAM_FAILURE {
+		return Own(made)
+	}
+	Expect(made.Handle != 0).To(BeTrue(), "clLinkProgram returns a program, which holds the log, beside CL_LINK_PROGRAM_FAILURE")
+	return Adopt(made.Handle)
+}
+
+var _ = Describe("compile", rule.API("clCompileProgram"), linker, func() {
+	It("makes an object, and reports its options", ID("object"), func() {
+		program := compiled(unbuilt("callee"), "-D FACTOR=5")
+
+		expectStatus(program, Dev.ID, cl.BUILD_SUCCESS)
+		expectType(program, cl.PROGRAM_BINARY_TYPE_COMPILED_OBJECT)
+		Expect(optionsOf(program, Dev.ID)).To(HaveExactElements("-D", "FACTOR=5"), "CL_PROGRAM_BUILD_OPTIONS")
+		Expect(answerOf(linked("", object("caller"), program))).To(be(5*13 + 2))
+	})
+
+	It("finds embedded headers by name, the first of a name winning", ID("headers"), func() {
+		includes := func(key string, names, texts []string, want int32) {
+			Subcase(key, func() {
+				program := unbuilt("includer")
+				headers := Generate(len(texts), func(i int) cl.Program { return fromText(&Dev.Session, texts[i]) })
+				OK(CL.CompileProgram(program, 0, nil, "", len(headers), headers, names, cl.Notify{}))
+				Expect(answerOf(linked("", program))).To(be(want))
+			})
+		}
+		const ones = "deep/er/ones.h"
+		includes("nested", []string{ones, "tens.h", "inner.h"}, []string{"#define ONES 1\n", "#include \"inner.h\"\n", "#define TENS 4\n"}, 41)
+		includes("repeated-name", []string{"tens.h", ones, "tens.h"}, []string{"#define TENS 5\n", "#define ONES 2\n", "#define TENS 9\n"}, 52)
+	})
+
+	It("reports a source that does not compile", ID("failure"), func() {
+		program := unbuilt("broken")
+
+		Expect(compile(program, "")).To(BeRefusedWith(cl.COMPILE_PROGRAM_FAILURE))
+
+		expectStatus(program, Dev.ID, cl.BUILD_ERROR)
+	})
+
+	It("refuses bad arguments", ID("errors"), func() {
+		listing := func(n int, devices []cl.Device, notify cl.Notify) func() cl.Result {
+			return func() cl.Result { return CL.CompileProgram(unbuilt("answer"), n, devices, "", 0, nil, nil, notify) }
+		}
+		including := func(n int, withHeaders bool, names []string) func() cl.Result {
+			return func() cl.Result {
+				var headers []cl.Program
+				if withHeaders {
+					headers = []cl.Program{unbuilt("callee")}
+				}
+				return CL.CompileProgram(unbuilt("answer"), 0, nil, "", n, headers, names, cl.Notify{})
+			}
+		}
+		refuses("count-without-list", listing(1, nil, cl.Notify{}), cl.INVALID_VALUE)
+		refuses("list-without-count", listing(0, Dev.Devices, cl.Notify{}), cl.INVALID_VALUE)
+		refuses("data-without-callback", listing(0, nil, strayData), cl.INVALID_VALUE)
+		refuses("null-device", listing(1, []cl.Device{0}, cl.Notify{}), cl.INVALID_DEVICE)
+		refuses("headers-without-count", including(0, true, []string{"a.h"}), cl.INVALID_VALUE)
+		refuses("count-without-headers", including(1, false, []string{"a.h"}), cl.INVALID_VALUE)
+		refuses("count-without-names", including(1, true, nil), cl.INVALID_VALUE)
+		refuses("null-program", func() cl.Result { return compile(0, "") }, cl.INVALID_PROGRAM)
+		refuses("unknown-option", func() cl.Result { return compile(unbuilt("answer"), "-no-such-option") }, cl.INVALID_COMPILER_OPTIONS)
+		refuses("no-source", func() cl.Result { return compile(reloaded(&Dev.Session, ready()), "") }, cl.INVALID_OPERATION)
+	})
+})
+
+var _ = Describe("link", rule.API("clLinkProgram"), linker, func() {
+	It("joins objects in any order", ID("objects"), func() {
+		Subcase("caller-first", func() {
+			program := linked("", object("caller"), object("callee"))
+			expectStatus(program, Dev.ID, cl.BUILD_SUCCESS)
+			expectType(program, cl.PROGRAM_BINARY_TYPE_EXECUTABLE)
+			Expect(answerOf(program)).To(be(usual))
+		})
+		Subcase("callee-first-listed-device", func() {
+			inputs := []cl.Program{object("callee"), object("caller")}
+			Expect(answerOf(Own(CL.LinkProgram(Dev.Context(), 1, Dev.Devices, cl.NullString, 2, inputs, cl.Notify{})))).To(be(usual))
+		})
+		Subcase("input-released", func() {
+			input := compiled(Must(CL.CreateProgramWithSource(Dev.Context(), 1, []string{source("callee")}, nil)), "")
+			program := linked("", object("caller"), input)
+			OK(CL.ReleaseProgram(input))
+			Expect(answerOf(program)).To(be(usual))
+		})
+		Subcase("kernels-of-two-objects", func() {
+			program := linked("", object("three_kernels"), object("answer"))
+			Expect(kernelNames(program)).To(ConsistOf("first", "second", "third", "answer"))
+		})
+	})
+
+	It("makes libraries, which may lack functions and hold other libraries", ID("library"), rule.API("linker-options"), func() {
+		Subcase("of-functions", func() {
+			library := linked("-create-library -enable-link-options", object("callee"))
+			expectType(library, cl.PROGRAM_BINARY_TYPE_LIBRARY)
+			Expect(answerOf(linked("", object("caller"), library))).To(be(usual))
+		})
+		Subcase("of-a-library-with-a-kernel", func() {
+			inner := linked("-create-library", object("caller"))
+			Expect(answerOf(linked("", linked("-create-library", inner, object("callee"))))).To(be(usual))
+		})
+	})
+
+	It("takes each standard option", ID("options"), rule.API("program-linking-options"), func() {
+		// -cl-no-signed-zeros is left out: older texts spell it otherwise in this list.
+		for _, option := range []string{"-cl-denorms-are-zero", "-cl-unsafe-math-optimizations", "-cl-finite-math-only", "-cl-fast-relaxed-math"} {
+			Subcase(option, func() {
+				Expect(optionsOf(linked(option, object("answer")), Dev.ID)).To(HaveExactElements(option), "CL_PROGRAM_BUILD_OPTIONS")
+			})
+		}
+	})
+
+	It("fails for an undefined function, and returns a program that says so", ID("failure"), func() {
+		Subcase("code", func() {
+			made := link(&Dev.Session, "", object("caller"))
+			if made.Handle != 0 {
+				Adopt(made.Handle)
+			}
+			Expect(made).To(BeRefusedWith(cl.LINK_PROGRAM_FAILURE))
+		})
+		Subcase("program", func() {
+			made := link(&Dev.Session, "", object("caller"))
+			Require(made.Status == cl.LINK_PROGRAM_FAILURE, "to find undefined functions")
+			program := programOfLink(made)
+			expectStatus(program, Dev.ID, cl.BUILD_ERROR)
+			Expect(CL.ProgramBuildInfo(program, Dev.ID, cl.PROGRAM_BUILD_LOG)).To(AnswerWithText())
+		})
+	})
+
+	It("refuses bad arguments", ID("errors"), func() {
+		type arguments struct {
+			context           cl.Context
+			nDevices, nInputs int
+			devices           []cl.Device
+			options           string
+			inputs            []cl.Program
+			notify            cl.Notify
+		}
+		spoiling := func(spoil func(*arguments)) func() cl.Made[cl.Program] {
+			return func() cl.Made[cl.Program] {
+				a := arguments{context: Dev.Context(), nInputs: 1, inputs: []cl.Program{object("answer")}}
+				spoil(&a)
+				return CL.LinkProgram(a.context, a.nDevices, a.devices, a.options, a.nInputs, a.inputs, a.notify)
+			}
+		}
+		refuses("null-context", spoiling(func(a *arguments) { a.context = 0 }), cl.INVALID_CONTEXT)
+		refuses("count-without-list", spoiling(func(a *arguments) { a.nDevices = 1 }), cl.INVALID_VALUE)
+		refuses("list-without-count", spoiling(func(a *arguments) { a.devices = Dev.Devices }), cl.INVALID_VALUE)
+		refuses("null-device", spoiling(func(a *arguments) { a.nDevices, a.devices = 1, []cl.Device{0} }), cl.INVALID_DEVICE)
+		refuses("inputs-without-count", spoiling(func(a *arguments) { a.nInputs = 0 }), cl.INVALID_VALUE)
+		refuses("count-without-inputs", spoiling(func(a *arguments) { a.inputs = nil }), cl.INVALID_VALUE)
+		refuses("null-input", spoiling(func(a *arguments) { a.inputs[0] = 0 }), cl.INVALID_PROGRAM)
+		refuses("data-without-callback", spoiling(func(a *arguments) { a.notify = strayData }), cl.INVALID_VALUE)
+		refuses("unknown-option", spoiling(func(a *arguments) { a.options = "-no-such-option" }), cl.INVALID_LINKER_OPTIONS)
+		refuses("link-options-without-library", spoiling(func(a *arguments) { a.options = "-enable-link-options" }), cl.INVALID_LINKER_OPTIONS)
+		refuses("one-input-not-compiled", spoiling(func(a *arguments) { a.nInputs, a.inputs = 2, append(a.inputs, unbuilt("callee")) }), cl.INVALID_OPERATION)
+		refuses("build-of-the-result", func() cl.Result { return build(linked("", object("answer")), "") }, cl.INVALID_OPERATION)
+	})
+})
