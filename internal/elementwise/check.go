@@ -13,7 +13,6 @@ import (
 
 	ref "github.com/clconform/clconform/internal/reference"
 	. "github.com/clconform/clconform/internal/rig"
-	"github.com/clconform/clconform/results"
 )
 
 // Setup says how to build and feed operations.
@@ -31,8 +30,8 @@ const (
 	// localSize is one SIMD register of work-items, so that a driver that vectorises across them runs that code.
 	localSize = 16
 	// blocksPerProgram bounds the memory that rows take, and the time of one build.
-	blocksPerProgram = 700
-	blocksPerKernel  = 48
+	blocksPerProgram = 900
+	blocksPerKernel  = 64
 	// A compiler that works lane by lane is slow on long kernels: this bounds their lanes.
 	lanesPerKernel = 8
 )
@@ -104,16 +103,27 @@ func (p Setup) checkKernel(k *kernel, shared *Program, local int) {
 	var output []byte
 	Subcase("shared/kernel/"+k.Blocks[0].Key, func() { output = p.run(k, shared, local) })
 	for i := range k.Blocks {
-		Subcase(k.Blocks[i].Key, func() {
-			k, b, output := k, &k.Blocks[i], output
-			if output == nil {
-				k = newKernel(0, k.width, local, []*subject{b.subject})
-				b, output = &k.Blocks[0], p.run(k, nil, local)
-			}
-			if wrong, first := k.judge(b, output); wrong > 0 {
-				Failf(results.WrongResult, "%d wrong: %s", wrong, b.describe(first...))
-			}
-		})
+		p.checkBlock(k, &k.Blocks[i], output, local)
+	}
+}
+
+// checkBlock judges a block's part of its kernel's output, or without that runs the block alone.
+func (p Setup) checkBlock(k *kernel, b *block, output []byte, local int) {
+	var tallies *[2]tally
+	check := func(part int) {
+		if output == nil {
+			k = newKernel(0, k.width, local, []*subject{b.subject})
+			b = &k.Blocks[0]
+			output = p.run(k, nil, local)
+		}
+		if tallies == nil {
+			tallies = new(k.judge(b, output))
+		}
+		b.fail(tallies[part], output)
+	}
+	Subcase(b.Key, func() { check(ordinary) })
+	if b.op.Edge != nil {
+		Subcase(b.Key+"/edges", func() { check(edges) })
 	}
 }
 

@@ -39,8 +39,16 @@ func narrowed(ops []ref.Op, pick func(op ref.Op, widths []int) []int) []ref.Op {
 	return ops
 }
 
-// AtEveryWidth takes each operation at all its widths, unless the device works lane by lane.
-func AtEveryWidth(ops []ref.Op) []ref.Op { return AtScalarAnd(len(ref.Widths), ops) }
+// AtEveryWidth takes each operation at all its widths. The quick tier of a device that works lane by lane takes
+// the least, and one of the next three.
+func AtEveryWidth(ops []ref.Op) []ref.Op {
+	if !laneByLane() {
+		return ops
+	}
+	return narrowed(ops, func(op ref.Op, widths []int) []int {
+		return append(rotate(op, widths[1:min(len(widths), 4)], 1), widths[0])
+	})
+}
 
 // AtScalarAnd takes each operation, in the quick tier, at its least width and n others. Over its types it meets all.
 func AtScalarAnd(n int, ops []ref.Op) []ref.Op {
@@ -52,13 +60,15 @@ func AtScalarAnd(n int, ops []ref.Op) []ref.Op {
 
 // AtOneWidth takes each operation, in the quick tier, at one width.
 func AtOneWidth(ops []ref.Op) []ref.Op {
-	narrow := laneByLane()
-	return narrowed(ops, func(op ref.Op, widths []int) []int {
-		if narrow {
-			widths = widths[:min(len(widths), 3)]
-		}
-		return rotate(op, widths, 1)
-	})
+	if laneByLane() {
+		return Narrow(ops)
+	}
+	return narrowed(ops, func(op ref.Op, widths []int) []int { return rotate(op, widths, 1) })
+}
+
+// Narrow takes each operation, in the quick tier, at one of its three least widths: for those that cost much to compile.
+func Narrow(ops []ref.Op) []ref.Op {
+	return narrowed(ops, func(op ref.Op, widths []int) []int { return rotate(op, widths[:min(len(widths), 3)], 1) })
 }
 
 // AsScalars takes each operation at its least width, in both tiers.

@@ -2,9 +2,12 @@ package elementwise
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	ref "github.com/clconform/clconform/internal/reference"
+	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/results"
 )
 
 // subject is an operation under test, with what its widths share.
@@ -27,25 +30,44 @@ type acceptance struct {
 type finding struct {
 	lanes   []ref.Call
 	verdict ref.Verdict
+	// item and lane place it in the output.
+	item, lane int
 }
 
-// judge returns the wrong results of one block: how many, and the first few.
-func (k *kernel) judge(b *block, output []byte) (wrong int, first []finding) {
+// tally holds the wrong results of one subcase: how many, and the first few.
+type tally struct {
+	wrong int
+	first []finding
+}
+
+// The subcases of a block. Only an operation that tells its edges has the second.
+const (
+	ordinary = iota
+	edges
+)
+
+// judge returns the wrong results of one block. One edge in a vector makes all its lanes count as edges.
+func (k *kernel) judge(b *block, output []byte) (tallies [2]tally) {
 	if b.accepted == nil {
 		b.accepted = make([]acceptance, len(b.rows))
 	}
-	note := func(verdict ref.Verdict, lanes []ref.Call) {
-		if verdict.Error > b.worst {
-			b.worst, b.worstAt = verdict.Error, b.showCall(lanes)+" in "+b.op.In[0].Vector(k.width)
+	note := func(f finding) {
+		if f.verdict.Error > b.worst {
+			b.worst, b.worstAt = f.verdict.Error, b.showCall(f.lanes)+" in "+b.op.In[0].Vector(k.width)
 		}
-		if !verdict.Wrong {
+		if !f.verdict.Wrong {
 			return
 		}
-		if wrong++; wrong <= namedFindings {
-			first = append(first, finding{append([]ref.Call(nil), lanes...), verdict})
+		t := &tallies[ordinary]
+		if b.hasEdge(f.item*k.width, k.width) {
+			t = &tallies[edges]
+		}
+		if t.wrong++; t.wrong <= namedFindings {
+			f.lanes = slices.Clone(f.lanes)
+			t.first = append(t.first, f)
 		}
 	}
-	// A row's results stand for its other lanes' only where they depend on nothing else.
+	// With a scalar beside a vector, a row's operands change with the width.
 	remember := b.op.Scalar == [3]bool{}
 	lanes, next := make([]ref.Call, k.width), 0
 	// Beyond one round of the rows, only an operation on whole vectors sees anything new.
@@ -71,15 +93,40 @@ func (k *kernel) judge(b *block, output []byte) (wrong int, first []finding) {
 				continue
 			}
 			verdict := b.op.Judge(*call)
-			if note(verdict, lanes[lane:lane+1]); !verdict.Wrong {
+			if note(finding{lanes[lane : lane+1], verdict, item, lane}); !verdict.Wrong {
 				*memory = seen
 			}
 		}
 		if b.op.JudgeVector != nil {
-			note(b.op.JudgeVector(lanes), lanes)
+			verdict := b.op.JudgeVector(lanes)
+			note(finding{lanes, verdict, item, verdict.Lane})
 		}
 	}
-	return wrong, first
+	return tallies
+}
+
+func (s *subject) hasEdge(firstRow, rows int) bool {
+	for row := firstRow; row < firstRow+rows && s.op.Edge != nil; row++ {
+		if s.op.Edge(s.rows[row%len(s.rows)]) {
+			return true
+		}
+	}
+	return false
+}
+
+// fail ends the subcase if any result was wrong.
+func (b *block) fail(t tally, output []byte) {
+	if t.wrong == 0 {
+		return
+	}
+	f := t.first[0]
+	result := len(b.Out) - 1
+	if f.lanes[f.verdict.Lane].Got[result] == f.verdict.Want[result] {
+		result = 0
+	}
+	c := b.Out[result]
+	NoteWrongBytes(output, c.at(f.item, f.lane), c.element.Size(), c.element.Show(f.verdict.Want[result])+" from "+b.op.Name+b.showCall(f.lanes))
+	Failf(results.WrongResult, "%d wrong: %s", t.wrong, b.describe(t.first...))
 }
 
 // broadcast gives a call the scalar operands of its vector's first lane, and reports whether it is still defined.

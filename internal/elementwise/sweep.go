@@ -57,6 +57,6 @@ func Sweep(sweep *float.Sweep) {
 		Figure("%s", s.measure())
 	}
 	if sweep.Verdict.Wrong {
-		Failf(results.WrongResult, "%s", s.describe(finding{worst, sweep.Verdict}))
+		Failf(results.WrongResult, "%s", s.describe(finding{lanes: worst, verdict: sweep.Verdict}))
 	}
 }

@@ -90,6 +90,8 @@ type Op struct {
 	Inputs func(random *rand.Rand, n int) []Args
 	// Defined tells the inputs that the specification gives a result for; nil admits all.
 	Defined func(Args) bool
+	// Edge tells the inputs whose failures are reported apart, so that a wrong special value hides no loss of accuracy.
+	Edge func(Args) bool
 	// Judge judges one lane. JudgeVector takes its place where a result depends on all lanes.
 	Judge       func(Call) Verdict
 	JudgeVector func([]Call) Verdict
@@ -147,7 +149,7 @@ func (op Op) Folded(lanes ...Args) Op {
 	if len(lanes) == 1 {
 		op.Name += "(" + op.ShowArgs(lanes[0]) + ")"
 	}
-	op.Widths, op.Constant = []int{len(lanes)}, true
+	op.Widths, op.Constant, op.Edge = []int{len(lanes)}, true, nil
 	op.Inputs = func(*rand.Rand, int) []Args { return slices.Clone(lanes) }
 	return op
 }

@@ -167,6 +167,8 @@ func (t Type) Nearest(x float64) uint64 {
 // Show formats a value for people.
 func (t Type) Show(bits uint64) string {
 	switch {
+	case t.Quiet(bits) != bits:
+		return "signalling NaN"
 	case t.IsFloat():
 		return strconv.FormatFloat(t.Value(bits), 'g', -1, max(32, t.Bits()))
 	case t.IsSigned():

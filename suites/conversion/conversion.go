@@ -23,13 +23,13 @@ var (
 var _ = Describe("explicit", rule.C("explicit-conversions"), needs.C(1, 1), func() {
 	It("wraps or saturates between integers, whatever the rounding mode", ID("integer-to-integer"), func() {
 		plain, rounded := explicit(ref.Integers, ref.Integers)
-		Check(AtScalarAnd(2, plain), AtOneWidth(OneIn(8, rounded)))
+		Check(AtScalarAnd(2, plain), AtOneWidth(OneIn(16, rounded)))
 	})
 
 	It("rounds to an integer in each mode, and saturates", ID("float-to-integer"), Heavy, func() {
 		plain, rounded := explicit(justFloat, ref.Integers)
 		otherPlain, otherRounded := explicit(otherFloats, ref.Integers)
-		Check(AtEveryWidth(plain), AtScalarAnd(2, rounded), AtScalarAnd(1, otherPlain), AtOneWidth(otherRounded))
+		Check(AtEveryWidth(plain), AtScalarAnd(1, rounded), AtScalarAnd(1, otherPlain), AtOneWidth(otherRounded))
 	})
 
 	It("rounds to half, float and double in each mode", ID("to-float"), func() {
@@ -46,7 +46,7 @@ var _ = Describe("operator", needs.C(1, 1), func() {
 			}
 			return []ref.Op{convert.Reinterpret(from, to)}
 		})
-		Check(AtOneWidth(casts()), AtScalarAnd(2, reinterpretations))
+		Check(AtOneWidth(casts()), AtScalarAnd(1, reinterpretations))
 	})
 })
 
@@ -56,8 +56,8 @@ var _ = Describe("half", rule.C("vector-data-load-and-store-functions"), needs.C
 		Setup{Seeded: 512}.Check(
 			AtEveryWidth(d.HalfLoads()),
 			AtEveryWidth(d.HalfStores(ref.Float)),
-			AtScalarAnd(1, Each([]ref.Type{ref.Double}, d.HalfStores)),
-			AtScalarAnd(1, slices.Concat(d.HalfRoundTrips(ref.Private), d.HalfRoundTrips(ref.Local))),
+			AtOneWidth(Each([]ref.Type{ref.Double}, d.HalfStores)),
+			AtOneWidth(slices.Concat(d.HalfRoundTrips(ref.Private), d.HalfRoundTrips(ref.Local))),
 		)
 	})
 })

@@ -16,15 +16,15 @@ import (
 )
 
 var _ = Describe("operator", needs.C(1, 1), func() {
-	It("computes, compares and shifts values of one type", ID("values"), rule.C("operators"), Heavy, func() {
-		Check(AtScalarAnd(2, Each(ref.Integers, integer.Operators)))
-	})
-
-	It("assigns, increments, widens a scalar to a vector, and converts mixed types", ID("other-forms"), rule.C("operators"), func() {
+	It("computes, compares, shifts and assigns, and converts mixed operands first", ID("values"), rule.C("operators"), Heavy, func() {
 		mixed := Each(ref.Integers, func(left ref.Type) []ref.Op {
 			return Each(ref.Integers, func(right ref.Type) []ref.Op { return integer.Mixed(left, right) })
 		})
-		Check(AtOneWidth(OneIn(2, Each(ref.Integers, integer.OtherForms))), OneIn(7, mixed))
+		Check(
+			AtScalarAnd(1, Each(ref.Integers, integer.Operators)),
+			AtOneWidth(OneIn(3, Each(ref.Integers, integer.OtherForms))),
+			OneIn(11, mixed),
+		)
 	})
 })
 

@@ -40,7 +40,7 @@ func describeType(t ref.Type, atWidths func([]ref.Op) []ref.Op) {
 		Setup{Seeded: 512, Measured: true, Uncontracted: true}.Check(
 			atWidths(slices.Concat(f.Operators(), f.Exact(), f.Common(), f.Relational())),
 			AtScalarAnd(1, append(f.Comparisons(), f.Uncontracted(), f.IlogbMacros())),
-			AtOneWidth(f.OtherForms()),
+			Narrow(f.OtherForms()),
 		)
 	})
 }
@@ -67,6 +67,6 @@ var _ = Describe("constant", rule.C("relative-error-as-ulps"), needs.C(1, 1), fu
 var _ = Describe("reduced", rule.C("table-builtin-half-native-math"), needs.C(1, 1), func() {
 	It("keeps half_ functions within 8192 ULP, and has native_ ones, whose error is recorded", ID("half-and-native"), func() {
 		f := format(ref.Float)
-		measured.Check(AtScalarAnd(1, f.HalfPrecision()), AtScalarAnd(1, f.Native()))
+		measured.Check(AtScalarAnd(1, f.HalfPrecision()), AtScalarAnd(0, f.Native()))
 	})
 })

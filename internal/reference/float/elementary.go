@@ -328,4 +328,18 @@ func elementary() []function {
 }
 
 // Elementary lists the math functions that have a bound in ULP.
-func (f Format) Elementary() []ref.Op { return f.ops(elementary()...) }
+func (f Format) Elementary() []ref.Op {
+	functions := elementary()
+	ops := f.ops(functions...)
+	for i, op := range ops {
+		ops[i].Edge = func(in ref.Args) bool { return functions[i].atEdge(f.unpack(op.In, in), len(op.In)) }
+	}
+	return ops
+}
+
+// atEdge reports whether x is a multiple of a half, or an operand or the result is special, tiny or huge.
+func (fn function) atEdge(o operands, count int) bool {
+	beyond := func(x float64, exponent int) bool { return special(x) || math.Abs(math.Logb(x)) > float64(exponent) }
+	return whole(2*o.x) || beyond(o.x, o.Precision()-4) || count > 1 && beyond(o.y, o.Precision()-4) ||
+		beyond(fn.results[0].value(o).Plain().Hi, o.MaxExp()-2)
+}
