@@ -84,14 +84,9 @@ var _ = Describe("create", rule.API("clCreateBuffer"), func() {
 	})
 
 	It("reports the properties that it was given", ID("properties"), rule.API("clCreateBufferWithProperties"), needs.OpenCL(3, 0), func() {
-		create := func(list []cl.Property) cl.Made[cl.Mem] {
+		command.ExpectCreationProperties(func(list []cl.Property) cl.Made[cl.Mem] {
 			return CL.CreateBufferWithProperties(Dev.Context(), list, 0, small, nil)
-		}
-		Subcase("null", func() { command.ExpectProperties(CL.MemObjectInfo(Own(create(nil)), cl.MEM_PROPERTIES), nil) })
-		Subcase("empty", func() {
-			command.ExpectProperties(CL.MemObjectInfo(Own(create([]cl.Property{0})), cl.MEM_PROPERTIES), []cl.Property{0})
 		})
-		command.Refused("unknown", func() Outcome { return create(command.NoSuchProperty) }, cl.INVALID_PROPERTY)
 	})
 
 	It("refuses bad flags, sizes and host pointers", ID("errors"), func() {
@@ -237,6 +232,12 @@ var _ = Describe("info", rule.API("clGetMemObjectInfo"), needs.OpenCL(1, 1), fun
 	})
 	It("describes a sub-buffer", ID("sub-buffer"), func() {
 		describes(home.part, func(t *target) (cl.Mem, int) { return t.root.Mem, Dev.Align })
+	})
+
+	It("follows the protocol of sizes for handles and addresses", ID("sizes"), func() {
+		for _, param := range []cl.Param{cl.MEM_HOST_PTR, cl.MEM_CONTEXT, cl.MEM_ASSOCIATED_MEMOBJECT} {
+			Subcase(param.String(), func() { Expect(CL.MemObjectInfo(used.part(small).mem, param)).To(AnswerWith[uintptr]()) })
+		}
 	})
 
 	It("gives no host pointer for memory that the driver allocated", ID("allocated-host-pointer"), rule.API("CL_MEM_HOST_PTR"), func() {

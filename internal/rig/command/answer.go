@@ -10,17 +10,21 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// ExpectAnswer asserts a query's size protocol and its value.
-func ExpectAnswer[T comparable](query cl.Query, want T) {
-	gomega.Expect(query).To(AnswerWith[T]())
+// ExpectValue asserts a query's value.
+func ExpectValue[T comparable](query cl.Query, want T) {
 	if got := Info[T](query); got != want {
 		Failf(results.WrongAnswer, "%v is %v, want %v", query.Param, got, want)
 	}
 }
 
-// ExpectHandle is ExpectAnswer for a handle or an address, which stays out of the message.
-func ExpectHandle[T ~uintptr](query cl.Query, want T, what string) {
+// ExpectAnswer asserts a query's value and its size protocol.
+func ExpectAnswer[T comparable](query cl.Query, want T) {
+	ExpectValue(query, want)
 	gomega.Expect(query).To(AnswerWith[T]())
+}
+
+// ExpectHandle is ExpectValue for a handle or an address, which stays out of the message.
+func ExpectHandle[T ~uintptr](query cl.Query, want T, what string) {
 	if want == 0 {
 		what = "NULL"
 	}
@@ -39,3 +43,12 @@ func ExpectProperties(query cl.Query, want []cl.Property) {
 
 // NoSuchProperty is a list whose one name no version or extension has.
 var NoSuchProperty = []cl.Property{cl.Property(NoSuchParam), 1, 0}
+
+// ExpectCreationProperties checks a call that makes a memory object from a list of properties.
+func ExpectCreationProperties(create func([]cl.Property) cl.Made[cl.Mem]) {
+	Subcase("null", func() { ExpectProperties(CL.MemObjectInfo(Own(create(nil)), cl.MEM_PROPERTIES), nil) })
+	Subcase("empty", func() {
+		ExpectProperties(CL.MemObjectInfo(Own(create([]cl.Property{0})), cl.MEM_PROPERTIES), []cl.Property{0})
+	})
+	Refused("unknown", func() Outcome { return create(NoSuchProperty) }, cl.INVALID_PROPERTY)
+}
