@@ -22,14 +22,16 @@ FOLD(strided_then_tree) {
 #endif
 
 #if WANT(interleaved_tree)
-/* One value an item. A group that lies wholly past the end leaves before the first barrier. */
+/* One value an item, with the busy items packed at the front. */
 FOLD(interleaved_tree) {
   SCRATCH(T, shares, 1);
   INDEX me = get_local_id(0), size = get_local_size(0), first = get_group_id(0) * size;
+#ifdef SPARE_GROUPS_LEAVE
   if (first >= n) {
     if (me == 0) folds[get_group_id(0)] = IDENTITY;
     return;
   }
+#endif
   shares[me] = first + me < n ? values[first + me] : IDENTITY;
   for (INDEX step = 1; step < size; step *= 2) {
     SYNC;

@@ -39,6 +39,14 @@ var _ = Describe("sum", barriers, Heavy, func() {
 		}
 	})
 
+	It("lets groups that lie past the end return before the first barrier", ID("spare-groups-leave"), func() {
+		eachLength(intSum, 4, []int{5}, func(l launch) {
+			program := l.program("fold.cl", scalar.Alone("interleaved_tree"), "-DSPARE_GROUPS_LEAVE")
+
+			expectFolds(l, shape{share: overGrid}, program.Kernel("interleaved_tree"))
+		})
+	})
+
 	It("fills the largest group that the kernel allows", ID("largest-group"), func() {
 		for _, past := range []int{-1, 0, 1} {
 			Subcase(Key("float/n=3*max%+d/local=max", past), func() {

@@ -28,8 +28,7 @@ var (
 
 	shapes = []shape{
 		stridedThenTree, sequentialTree, gridStride, butterfly,
-		{"interleaved-tree", "joins neighbours at growing distances, while a spare group leaves early", powersOfTwo,
-			func(n, local int) (int, int) { return Tiles(n, local) + 1, local }},
+		{"interleaved-tree", "joins neighbours at growing distances", powersOfTwo, valuePerItem},
 		{"unrolled-tree", "runs a tree whose levels and barriers are written out", powersOfTwo, overGrid},
 		{"chunks-then-serial", "folds a chunk in each item, and the chunks in the last item", anySizes,
 			func(n, local int) (int, int) { return gridGroups, Tiles(n, gridGroups*local) * local }},

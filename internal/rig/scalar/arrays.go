@@ -11,6 +11,8 @@ import (
 type arrays interface {
 	// In makes an array of those values.
 	In(values []Value) rig.Arg
+	// Struct passes the values by value, as a struct whose fields all have this type.
+	Struct(fields []Value) rig.Arg
 	// Out makes an array of n poisoned values.
 	Out(n int) rig.Arg
 	// Poison returns what Out holds.
@@ -54,6 +56,8 @@ func convert[From, To any](values []From, one func(From) To) []To {
 func (c codec[T]) In(values []Value) rig.Arg { return rig.In(convert(values, c.encode)) }
 func (c codec[T]) Out(n int) rig.Arg         { return rig.Out[T](n) }
 func (c codec[T]) Poison(n int) []Value      { return convert(rig.Poison[T](n), c.decode) }
+
+func (c codec[T]) Struct(fields []Value) rig.Arg { return rig.Raw(cl.Bytes(convert(fields, c.encode))) }
 
 func (c codec[T]) Read(array rig.Arg) []Value {
 	return convert(array.(*rig.Array[T]).Values(), c.decode)
