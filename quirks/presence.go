@@ -109,12 +109,15 @@ func (h History) String() string {
 }
 
 // Histories returns a History for each family that has the quirk. The runs must be in the order of results.SortRuns.
-func (q *Quirk) Histories(runs []*results.Run) []History {
+func (q *Quirk) Histories(runs []*results.Run) []History { return Histories(runs, q.Across) }
+
+// Histories does the same for any defect, given what the runs of one build show of it.
+func Histories(runs []*results.Run, across func(build []*results.Run) Presence) []History {
 	var histories []History
 	for _, family := range results.GroupBy(runs, results.Driver.Family) {
 		history := History{Family: family[0].Driver.Family()}
 		for _, build := range results.GroupBy(family, results.Driver.Build) {
-			switch version, presence := build[0].Driver.Version, q.Across(build); {
+			switch version, presence := build[0].Driver.Version, across(build); {
 			case presence == Present:
 				history.Bad, history.FirstFixed = append(history.Bad, version), ""
 			case presence == Absent && len(history.Bad) == 0:

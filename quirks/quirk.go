@@ -112,3 +112,6 @@ func (q *Quirk) specsIn(run *results.Run) []*results.Spec {
 	}
 	return specs
 }
+
+// MayAffect reports whether the run's platform is among the quirk's.
+func (q *Quirk) MayAffect(run *results.Run) bool { return q.platforms.Allows(run.Platform.Name) }

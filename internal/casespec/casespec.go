@@ -91,7 +91,7 @@ func runCase(file string, variation kernelcase.Variation, room int) {
 	runs := c.Runs()
 	for _, run := range runs {
 		rig.Subcase(run.Key, func() {
-			(&subcase{Case: c, run: variation.Apply(run), source: variation.Source(c), room: room / len(runs)}).do()
+			(&subcase{Case: c, run: variation.Apply(run), source: variation.Source(c), observe: variation.Observe, room: room / len(runs)}).do()
 		})
 	}
 }

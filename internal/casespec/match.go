@@ -17,8 +17,8 @@ import (
 // scalar type, so a struct is matched once for each type in it. What they cannot express fails without them.
 func failOn(array *Array[byte], output kernelcase.Output, difference data.Difference) {
 	description := output.Label
-	if t := output.Type(); !t.IsScalar() {
-		description += ": " + difference.String() + "; as scalars"
+	if t := output.Type(); !t.IsScalar() || t.Holds(data.Half) {
+		description += ": " + difference.First[0] + "; in memory"
 	}
 	matchers := map[data.Scalar]func(*Array[byte], data.Expectation, data.Scalar, string){
 		data.Char: match[int8], data.UChar: match[uint8], data.Short: match[int16], data.UShort: match[uint16],
@@ -27,9 +27,6 @@ func failOn(array *Array[byte], output kernelcase.Output, difference data.Differ
 	}
 	for _, scalar := range data.Scalars {
 		if t := output.Type(); t.Holds(scalar) && t.Align >= scalar.Size {
-			if scalar == data.Half && t.IsScalar() {
-				description += ": " + difference.String() + "; as bits"
-			}
 			matchers[scalar](array, *output.Expect, scalar, description)
 		}
 	}

@@ -19,8 +19,9 @@ import (
 // subcase is one run of a case on the device.
 type subcase struct {
 	*kernelcase.Case
-	run    kernelcase.Run
-	source string
+	run     kernelcase.Run
+	source  string
+	observe bool
 	// room is how many more bytes of output the result may hold.
 	room int
 
@@ -58,6 +59,7 @@ func (s *subcase) do() {
 		s.checkPrinted(printed.String())
 	}
 	switch {
+	case s.observe:
 	case s.run.MustDiffer && !s.differed:
 		Failf(results.WrongResult, "every expectation holds, and the test says that one must not")
 	case len(s.run.Launches) > 0 && !s.run.Expects():
@@ -151,12 +153,14 @@ func (s *subcase) check(outputs []kernelcase.Output) {
 	var fail func()
 	for _, output := range outputs {
 		array := s.arrays[output.Buffer]
-		got := data.Array{Type: output.Type(), Bytes: array.Values()}
+		got := data.Array{Type: output.Type(), Bytes: s.read(array, output.Label)}
 		if output.Expect == nil {
 			s.keep(output.Label, got.Canonical().Bytes)
 			continue
 		}
 		switch difference := output.Expect.Compare(got.Bytes); {
+		case s.observe:
+			s.keep(output.Label, output.Expect.Checked(got).Bytes)
 		case difference.Wrong == 0:
 		case s.run.MustDiffer:
 			s.differed = true
@@ -172,10 +176,18 @@ func (s *subcase) check(outputs []kernelcase.Output) {
 	}
 }
 
+func (s *subcase) read(array *Array[byte], label string) []byte {
+	content := array.Read()
+	if !s.MayOverrun && !slices.Equal(content[array.Len:], array.Initial[array.Len:]) {
+		Failf(results.Overrun, "%s was written past the end of its %d bytes", label, array.Len)
+	}
+	return content[:array.Len]
+}
+
 func (s *subcase) checkPrinted(printed string) {
 	settled := s.run.Settled(printed)
 	switch want := s.run.Stdout; {
-	case want == nil && !s.run.Expects():
+	case !s.run.Expects() || want != nil && s.observe:
 		s.keep(kernelcase.StdoutLabel, []byte(settled))
 	case want != nil && settled != s.run.Settled(*want):
 		s.keep(kernelcase.StdoutLabel, []byte(settled))

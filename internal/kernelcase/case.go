@@ -34,6 +34,8 @@ type Case struct {
 	Requires Requirements
 	// MustNotBuild says that a driver has to refuse the program.
 	MustNotBuild bool
+	// MayOverrun lets a write past the end of a buffer go unreported, as piglit does: some of its kernels make one.
+	MayOverrun bool
 	// Tests are independent of each other. A YAML case has one. With none, the program is only built.
 	Tests []Test
 	// Sweep repeats the tests at each of its points. Empty means once, as they stand.
@@ -69,7 +71,9 @@ type Test struct {
 type Launch struct {
 	Kernel                string
 	Global, Local, Offset []int
-	Args                  []Arg
+	// Pinned keeps a sweep from changing Local.
+	Pinned bool
+	Args   []Arg
 	// At is the launch in its file, for errors.
 	At yamlfile.Node
 }
@@ -99,7 +103,7 @@ type Point struct {
 	Group   Group
 }
 
-// Group overrides the local size of every launch. The zero value overrides nothing.
+// Group overrides the local size of every launch that is not pinned. The zero value overrides nothing.
 type Group struct {
 	Size []int
 	Auto bool
@@ -182,7 +186,9 @@ func (t Test) grouped(group Group) Test {
 	if group.Auto || group.Size != nil {
 		t.Launches = slices.Clone(t.Launches)
 		for i := range t.Launches {
-			t.Launches[i].Local = group.Size
+			if !t.Launches[i].Pinned {
+				t.Launches[i].Local = group.Size
+			}
 		}
 	}
 	return t

@@ -96,7 +96,8 @@ func TestEverythingACaseCanHold(t *testing.T) {
 	g.Expect(show(*second[0].Expect)).To(Equal("[null, 0, null, null, 0, null]"))
 	g.Expect(second[0].Expect.Tolerance).To(Equal(data.Tolerance{ULP: 2, Rel: 1e-3}))
 	g.Expect(runs[0].Outputs()).To(HaveExactElements(HaveField("Label", "launch 2, arg 0 (p)")))
-	g.Expect(Variation{Observe: true}.Apply(runs[0]).Outputs()).To(HaveExactElements(HaveField("Launch", 1)))
+	second[0].Expect, runs[0].Stdout = nil, nil
+	g.Expect(runs[0].Outputs()).To(HaveExactElements(HaveField("Launch", 1)))
 }
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {

@@ -80,7 +80,10 @@ func (c *Case) Fingerprint() string {
 		}
 		var buffers []*Buffer
 		for _, launch := range test.Launches {
-			fmt.Fprintln(hash, launch.Kernel, launch.Global, launch.Local, launch.Offset)
+			fmt.Fprintln(hash, launch.Kernel, launch.Global, launch.Offset)
+			for _, point := range append([]Point{{}}, c.Sweep...) {
+				fmt.Fprintln(hash, Test{Launches: []Launch{launch}}.grouped(point.Group).Launches[0].Local)
+			}
 			for _, arg := range launch.Args {
 				shared := slices.Index(buffers, arg.Buffer)
 				fmt.Fprintln(hash, arg.LocalBytes, arg.Value != nil, shared)

@@ -172,6 +172,7 @@ func (f *piglitFile) toCase() (*Case, error) {
 	config := values{section: f.config}
 	c := &Case{
 		Title: config.get("name").Text, Options: config.get("build_options").Text, MustNotBuild: config.flag("expect_build_fail"),
+		MayOverrun: true,
 		Requires: Requirements{
 			Names: strings.Fields(config.get("require_device_extensions").Text), Images: config.flag("need_image_support"),
 			MinC: config.number("clc_version_min", 0), MaxC: config.number("clc_version_max", 0), ReportedC: true,
@@ -215,8 +216,11 @@ func (f *piglitFile) test(own section, outline *source.Outline) (Test, error) {
 		Kernel: v.get("kernel_name").Text, At: own.at,
 		Global: v.numbers("global_size", dimensions), Local: v.numbers("local_size", dimensions), Offset: v.numbers("global_offset", dimensions),
 	}
-	if launch.Global == nil {
-		launch.Global = slices.Repeat([]int{1}, dimensions)
+	// Without local_size piglit launches groups of one, which some of its kernels rely on.
+	for _, sizes := range []*[]int{&launch.Global, &launch.Local} {
+		if *sizes == nil {
+			*sizes = slices.Repeat([]int{1}, dimensions)
+		}
 	}
 	if !identifier.MatchString(launch.Kernel) {
 		return Test{}, v.get("kernel_name").Errorf("kernel_name needs the name of a kernel")

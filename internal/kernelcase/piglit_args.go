@@ -3,6 +3,7 @@ package kernelcase
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -86,6 +87,12 @@ func (f *piglitFile) arg(arg *Arg, s setting, match []string, global bool) error
 
 func (f *piglitFile) expect(arg *Arg, want data.Array, tolerance string, inULPs bool) (err error) {
 	arg.Expect = &data.Expectation{Array: want}
+	// piglit lets any number stand for an infinity or a NaN, and several of its tests expect wrong ones.
+	for i := range want.Scalars() {
+		if scalar, bits := want.At(i); math.IsNaN(scalar.Float(bits)) || math.IsInf(scalar.Float(bits), 0) {
+			arg.Expect.Uncheck(i)
+		}
+	}
 	if inULPs {
 		arg.Expect.Tolerance.ULP, err = data.ULong.Parse(tolerance)
 	} else if tolerance != "" {

@@ -17,7 +17,7 @@ global_size: 2 0 0
 
 [test]
 name: twice
-arg_out: 0 buffer float3[2] repeat 2 0x1p2 \ # more below
+arg_out: 0 buffer float3[2] repeat 2 0x1p2 nan \ # more below
            tolerance 3 ulp
 arg_in: 1 uchar -1
 arg_in: 2 buffer int[4] NULL
@@ -47,8 +47,8 @@ func TestPiglitFiles(t *testing.T) {
 		runs := c.Runs()
 		g.Expect(runs).To(HaveExactElements(HaveField("Key", "twice"), HaveField("Key", "twice-2")))
 		first, second := runs[0].Launches[0], runs[1].Launches[0]
-		g.Expect([][]int{first.Global, second.Global}).To(Equal([][]int{{2}, {1, 1}}))
-		g.Expect(show(*first.Args[0].Expect)).To(Equal("[2, 4, 2, 4, 2, 4]"))
+		g.Expect([][]int{first.Global, first.Local, second.Global}).To(Equal([][]int{{2}, {1}, {1, 1}}))
+		g.Expect(show(*first.Args[0].Expect)).To(Equal("[2, 4, null, 2, 4, null]"))
 		g.Expect(first.Args[0].Expect.Tolerance).To(Equal(data.Tolerance{ULP: 3}))
 		g.Expect(showInput(first.Args[1])).To(Equal("[255]"))
 		g.Expect(first.Args[2].LocalBytes).To(Equal(16))

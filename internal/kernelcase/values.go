@@ -170,11 +170,8 @@ type scalarWriter struct {
 }
 
 func (w *scalarWriter) skip(scalars int) {
-	if w.into.Unchecked == nil {
-		w.into.Unchecked = make([]bool, w.into.Scalars())
-	}
 	for range scalars {
-		w.into.Unchecked[w.next] = true
+		w.into.Uncheck(w.next)
 		w.next++
 	}
 }

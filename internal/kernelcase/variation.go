@@ -17,10 +17,12 @@ type Variation struct {
 	// Prelude goes before the source, whose lines keep their numbers.
 	Prelude string `json:",omitempty"`
 	// MaxGroup, if set, gives every launch the largest groups of at most that many work-items that fill its range.
-	MaxGroup int `json:",omitempty"`
+	// With OnlyUnsized, a launch that names its local size keeps it.
+	MaxGroup    int  `json:",omitempty"`
+	OnlyUnsized bool `json:",omitempty"`
 	// Nudge moves every floating-point input by that many ULPs, some up and some down.
 	Nudge int `json:",omitempty"`
-	// Observe drops the expectations, so that the outputs are recorded.
+	// Observe records the outputs in place of checking them.
 	Observe bool `json:",omitempty"`
 }
 
@@ -45,20 +47,14 @@ func (v Variation) Apply(run Run) Run {
 	run.Options = strings.TrimSpace(run.Options + " " + v.Options)
 	run.Launches = slices.Clone(run.Launches)
 	buffers, random := map[*Buffer]*Buffer{}, rand.NewPCG(1, 1)
-	if v.Observe {
-		run.Stdout, run.MustDiffer = nil, false
-	}
 	for l := range run.Launches {
 		launch := &run.Launches[l]
-		if v.MaxGroup > 0 {
+		if v.MaxGroup > 0 && (launch.Local == nil || !v.OnlyUnsized) {
 			launch.Local = largestGroup(launch.Global, v.MaxGroup)
 		}
 		launch.Args = slices.Clone(launch.Args)
 		for a := range launch.Args {
 			arg := &launch.Args[a]
-			if v.Observe {
-				arg.Expect = nil
-			}
 			switch {
 			case v.Nudge != 0 && arg.Value != nil:
 				arg.Value = new(nudged(*arg.Value, v.Nudge, random))

@@ -70,8 +70,18 @@ func (w *writer) write(c *Case, sourceName string) {
 	if len(test.Launches) == 1 {
 		w.launch(test.Launches[0], "", "")
 	} else {
+		// A launch's own local is not swept, so that of the others goes to the top.
+		free := slices.IndexFunc(test.Launches, func(l Launch) bool { return len(c.Sweep) > 0 && !l.Pinned && l.Local != nil })
+		if free >= 0 {
+			w.line("local: %s", sizes(test.Launches[free].Local))
+		}
 		w.line("launches:")
 		for _, launch := range test.Launches {
+			if free >= 0 && !launch.Pinned && slices.Equal(launch.Local, test.Launches[free].Local) {
+				launch.Local = nil
+			} else if free >= 0 {
+				launch.Pinned = true
+			}
 			w.launch(launch, "  - ", "    ")
 		}
 	}
@@ -118,6 +128,8 @@ func (w *writer) launch(l Launch, first, indent string) {
 	w.line("%sglobal: %s", indent, sizes(l.Global))
 	if l.Local != nil {
 		w.line("%slocal: %s", indent, sizes(l.Local))
+	} else if l.Pinned {
+		w.line("%slocal: auto", indent)
 	}
 	if l.Offset != nil {
 		w.line("%soffset: %s", indent, sizes(l.Offset))

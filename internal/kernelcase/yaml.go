@@ -154,6 +154,7 @@ func (r *reader) launches(file caseFile, doc node) (launches []Launch, err error
 		if err != nil {
 			return nil, err
 		}
+		launch.Pinned = given(at.Key("local"))
 		launches = append(launches, launch)
 	}
 	return launches, nil

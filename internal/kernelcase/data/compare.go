@@ -63,6 +63,14 @@ type Expectation struct {
 // Checks reports whether the ith scalar is compared.
 func (e Expectation) Checks(i int) bool { return e.Unchecked == nil || !e.Unchecked[i] }
 
+// Uncheck lets the ith scalar hold anything.
+func (e *Expectation) Uncheck(i int) {
+	if e.Unchecked == nil {
+		e.Unchecked = make([]bool, e.Scalars())
+	}
+	e.Unchecked[i] = true
+}
+
 // Checked returns the canonical form of got, with what is expected in the places that are not checked.
 func (e Expectation) Checked(got Array) Array {
 	got = got.Canonical()

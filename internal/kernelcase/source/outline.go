@@ -16,8 +16,9 @@ type Outline struct {
 
 	// types holds nil for a name whose layout is unknown. A struct's tag is keyed "struct tag".
 	types map[string]*data.Type
-	// words holds every name in the program. It is nil when macros or a missing include could make others.
 	words map[string]bool
+	// open means that macros or a missing include could make names that are not among the words.
+	open bool
 }
 
 // Kernel is a kernel's signature.
@@ -59,11 +60,9 @@ func Scan(text, options string) *Outline {
 	all := slices.Concat(p.hidden, p.code)
 	o := &Outline{types: map[string]*data.Type{}, Traits: traitsOf(all, options)}
 	o.Traits.DeviceConditionals = p.undecided || p.incomplete
-	if !p.incomplete && !slices.Contains(all, "##") {
-		o.words = map[string]bool{}
-		for _, token := range all {
-			o.words[token] = true
-		}
+	o.words, o.open = map[string]bool{}, p.incomplete || slices.Contains(all, "##")
+	for _, token := range all {
+		o.words[token] = true
 	}
 	for _, declaration := range declarations(p.code) {
 		o.declare(declaration)
@@ -76,11 +75,14 @@ func (o *Outline) Kernel(name string) *Kernel {
 	if at := slices.IndexFunc(o.Kernels, func(k Kernel) bool { return k.Name == name }); at >= 0 {
 		return &o.Kernels[at]
 	}
-	if o.words == nil || o.words[name] {
+	if o.open || o.words[name] {
 		return &Kernel{Name: name}
 	}
 	return nil
 }
+
+// Words returns the tokens of the program, each once.
+func (o *Outline) Words() []string { return slices.Sorted(maps.Keys(o.words)) }
 
 // KernelNames lists the kernels that were found.
 func (o *Outline) KernelNames() (names []string) {

@@ -38,7 +38,7 @@ var (
 	unboundedCall = regexp.MustCompile(`^(native_|half_|fast_|lgamma)`)
 	looseOption   = regexp.MustCompile(`-cl-(fast-relaxed-math|unsafe-math-optimizations|mad-enable|finite-math-only|no-signed-zeros)`)
 	atomicCall    = regexp.MustCompile(`^atom(ic)?_`)
-	groupWord     = regexp.MustCompile(`^(get_(enqueued_)?local_|get_group_id|get_num_groups|(async_)?work_group_|reqd_work_group_size|(__)?local$)`)
+	groupWord     = regexp.MustCompile(`^(get_(enqueued_)?local_|get_group_id|get_num_groups|(async_)?work_group_|reqd_work_group_size|(__)?local$|barrier$)`)
 	dimensionCall = regexp.MustCompile(`^get_\w+_(id|size|groups|offset)$`)
 )
 
@@ -56,11 +56,22 @@ func traitsOf(tokens []string, options string) Traits {
 	if !t.Floats {
 		t.Inexact, t.Unbounded = nil, nil
 	}
-	for _, list := range []*[]string{&t.Inexact, &t.Unbounded, &t.Ordered, &t.Grouped, &t.SubGrouped} {
-		slices.Sort(*list)
-		*list = slices.Compact(*list)
-	}
+	t.Join(Traits{})
 	return t
+}
+
+func (t *Traits) lists() []*[]string {
+	return []*[]string{&t.Inexact, &t.Unbounded, &t.Ordered, &t.Grouped, &t.SubGrouped}
+}
+
+// Join adds the other's traits, and leaves each list sorted and without repeats.
+func (t *Traits) Join(other Traits) {
+	t.Floats, t.Narrow, t.Doubles = t.Floats || other.Floats, t.Narrow || other.Narrow, t.Doubles || other.Doubles
+	t.DeviceConditionals, t.Prints = t.DeviceConditionals || other.DeviceConditionals, t.Prints || other.Prints
+	t.LastDimension = max(t.LastDimension, other.LastDimension)
+	for i, list := range t.lists() {
+		*list = slices.Compact(slices.Sorted(slices.Values(slices.Concat(*list, *other.lists()[i]))))
+	}
 }
 
 func (t *Traits) noteWord(token string) {
