@@ -2,12 +2,12 @@ ${use.helper}
 kernel void ${name}(global int *out, global const ${type} *in, int n) {
   int me = get_global_id(0), sum = 0;
   ${use}
-  for (int k = me % 2; k < ${length}; k += 1 + ${length} / 16) sum = sum % 9973 * 3 + (int)own[k];
+  for (int k = me % 2; k < ${length}; k += 1 + ${length} / 32) sum = sum % 9973 * 3 + (int)own[k];
   out[me] = sum;
 }
 
 /*@ type: int uchar float long */
-/*@ length: 5 33 1024 */
+/*@ length: 5 70 1024 */
 /*@ local: 6 */
 
 /*@ fill=all */ ${type} own[${length}];

@@ -90,10 +90,11 @@ kernel void ${name}(global int *out, global ${name}_box *pool, int at ${origin.p
   barrier(CLK_LOCAL_MEM_FENCE);
   ${name}_box copy = row[${local} - 1 - place];
   other = ${layout.sum copy};
-/*@ route=through-global */ pool[me] = mine;
-  ${layout.element pool[me]} += me;
+/*@ route=through-global */ global ${name}_box *spare = pool + get_global_size(0);
+  spare[me] = mine;
+  ${layout.element spare[me]} += me;
   barrier(CLK_GLOBAL_MEM_FENCE);
-  other = ${layout.sum pool[me ^ 1]};
+  other = ${layout.sum spare[me ^ 1]};
 /*@ route=over-barrier */ ${layout.element mine} += me + 1;
   barrier(CLK_LOCAL_MEM_FENCE);
   other = ${layout.element mine};

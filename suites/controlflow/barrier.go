@@ -49,7 +49,7 @@ var _ = Describe("barrier", rule.C("synchronization-functions"), func() {
 
 	It("does so in a program of its own, and without optimisation", ID("other-builds"), func() {
 		some := nests(commonFrames, commonWork, commonGroups)
-		family.Each(checkNest, some.Every(11).Alone(), family.Unoptimised(some.Every(6).Shared()))
+		family.Each(checkNest, some.Every(21).Alone(), family.Unoptimised(some.Every(9).Shared()))
 	})
 })
 

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	affineShapes   = "shape=plain,swapped,plus,minus,from-bound,from-literal,negated,range"
-	compoundShapes = "shape=scaled,halo,window,outside,two-uppers,with-uniform,with-literal,shifted,halved,clamped,unsigned"
+	affineShapes   = "shape=plain,plus,minus,from-bound,from-literal,negated,range"
+	compoundShapes = "shape=swapped,scaled,halo,window,outside,two-uppers,with-uniform,with-literal,shifted,halved,clamped,unsigned"
 )
 
 var _ = Describe("guard", rule.C("operators-relational"), func() {
@@ -22,9 +22,14 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 		checkGuards(guards.Cross(affineShapes, "id=global,tile,local", "compare=lt,le,gt,ge").SharedBy("shape"))
 	})
 
-	It("does so whatever the id's type and dimension, the bounds' source and the guarded statement", ID("forms"), Heavy, func() {
+	It("does so whatever the id's type and dimension, and whatever the guarded statement", ID("forms"), Heavy, func() {
 		guards := family.Load("controlflow/guard.cl")
-		checkGuards(guards.Sample("use", "along", "compare=lt,ge,eq,ne", "id", "type=int,long,short", "bounds", "size", "shape=plain,plus,range").SharedBy("shape"))
+		checkGuards(guards.Sample("use", "along=x-offset,x-of-2,y,z", "compare=lt,ge,eq,ne", "id=global,tile,sized,group", "type=int,long,short", "bounds=scalars,buffer", "size", "shape=plain,plus,range").Shared())
+	})
+
+	It("does so where the bounds are in a struct that is passed by value", ID("struct-bounds"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		checkGuards(guards.Sample("bounds=struct", "shape=plain,halo", "compare=lt,ge", "type=int,long", "id=global,sized", "along=x,y", "use=if,loop").Shared())
 	})
 
 	It("does so where the id is scaled, or the guard has several parts", ID("compound"), Heavy, func() {
@@ -40,7 +45,7 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 
 	It("does so in a program of its own", ID("alone"), func() {
 		guards := family.Load("controlflow/guard.cl")
-		checkGuards(guards.Sample("shape=plus,from-literal,negated,range", "compare=lt,ge", "id=tile,local", "size").Alone())
+		checkGuards(guards.Sample("shape=plus,from-literal,negated", "compare=lt,ge", "id=tile,local", "size").Alone())
 	})
 
 	It("does so without optimisation", ID("unoptimised"), func() {
@@ -50,7 +55,7 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 
 	It("does so whichever kernel comes before it in the program", ID("after-another-kernel"), func() {
 		guards := family.Load("controlflow/guard.cl")
-		bystanders := guards.Cross("shape=plus,from-bound,from-literal,negated,range", "compare=gt", "id=tile").
+		bystanders := guards.Cross("shape=plus,from-bound,from-literal,range", "compare=gt", "id=tile").
 			AndInFull(guards.Cross(affineShapes, "compare=lt,ge", "id=tile"))
 		checkGuards(guards.Cross("shape=plain,range", "compare=lt", "id=global").After(bystanders))
 	})

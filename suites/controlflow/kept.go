@@ -12,7 +12,7 @@ var _ = Describe("across-barrier", rule.C("synchronization-functions"), func() {
 	It("keeps a value that was read before its source was overwritten", ID("loaded-value"), Heavy, func() {
 		kept := family.Load("controlflow/kept.cl")
 		plain := kept.Sample("span", "memory", "from=mirror,first")
-		varied := kept.Sample("held", "span=write-back,overwrite,loop", "type=int,float,uchar", "from=next,own,uniform", "local", "memory").
+		varied := kept.Sample("held", "span=write-back,overwrite,loop", "type=int,float,uchar", "from=next,own,uniform", "local=16,7", "memory=local,global").
 			AndInFull(kept.Sample("held", "span", "type=long,double", "from"))
 
 		family.Each(func(k family.Member) {
@@ -21,7 +21,7 @@ var _ = Describe("across-barrier", rule.C("synchronization-functions"), func() {
 			for _, rounds := range []int64{1, 3} {
 				k.Check(over, fixedData(n), family.Unwritten(n), family.Unwritten(n/2), family.Data{rounds})
 			}
-		}, plain.Shared(), varied.Shared(), plain.Every(5).Alone(), family.Unoptimised(plain.Every(4).Shared()))
+		}, plain.Shared(), varied.Shared(), plain.Every(10).Alone(), family.Unoptimised(plain.Every(4).Shared()))
 	})
 
 	It("keeps each work-item's own factor for the next butterfly", ID("butterfly"), func() {

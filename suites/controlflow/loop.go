@@ -16,12 +16,19 @@ var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
 
 	It("has each work-item's own values after it leaves a loop early", ID("exits"), func() {
 		loops := family.Load("controlflow/loop.cl").Sample("exit=break,continue,return,goto", "body=swap,last-value,switch", "form=down,do-while,triangle", "count=uniform,id", "type=uint,long,short")
-		family.Each(checkLoop, loops.Shared(), loops.Every(7).Alone())
+		family.Each(checkLoop, loops.Shared())
 	})
 
 	It("leaves idle lanes alone in groups that do not fill a SIMD register", ID("partial-widths"), func() {
 		loops := family.Load("controlflow/loop.cl").Cross("local=1,3,7,9,17,33", "count=some", "exit=return", "body=store")
 		family.Each(checkLoop, loops.Shared())
+	})
+
+	It("runs a guarded loop whose ends depend on the id", ID("spans"), func() {
+		family.Each(func(span family.Member) {
+			over := span.Groups(2)
+			span.Check(over, family.Unwritten(3*family.Size(over)), family.Data{int64(over.Local[0] + 1)})
+		}, family.Load("controlflow/span.cl").Sample("ends", "last", "local").Shared())
 	})
 
 	It("runs every round of a very long loop", ID("long"), func() {

@@ -57,9 +57,9 @@ var _ = Describe("float", rule.C("printf-format-string"), needs.C(1, 2), func() 
 	It("keeps the precision and range of a double", ID("double"), needs.Double, func() {
 		calls := formattedAll("double", []string{"%f", "%.7f", "%.12e", "%.15g", "%d %.10e %hhd %.10g"})
 		checkCalls(append(calls,
-			call{"huge", `printf("%e\n", doubles[0] * 1e300);`, []string{"double"}, always("1.000000e+300\n")},
-			call{"tiny", `printf("%g\n", doubles[0] * 1e-300);`, []string{"double"}, always("1e-300\n")},
-			call{"literal", `printf("%.10f\n", 0.1234567891);`, nil, always("0.1234567891\n")},
+			fixed("huge", `printf("%e\n", (at + 1) * 1e300);`, "1.000000e+300\n"),
+			fixed("tiny", `printf("%g\n", (at + 1) * 1e-300);`, "1e-300\n"),
+			fixed("literal", `printf("%.10f\n", 0.1234567891);`, "0.1234567891\n"),
 		))
 	})
 
@@ -77,7 +77,7 @@ var _ = Describe("float", rule.C("printf-format-string"), needs.C(1, 2), func() 
 		for which, s := range special {
 			Subcase(s.format+"/"+s.value, func() {
 				Require(!Dev.Embedded, "infinities and NaN")
-				Expect(p.print(which, 0)).To(beLine(s.pattern))
+				Expect(p.print(which, 1)).To(beLine(s.pattern))
 			})
 		}
 	})
@@ -94,8 +94,8 @@ var _ = Describe("float", rule.C("printf-format-string"), needs.C(1, 2), func() 
 		}), "")
 		for which, h := range hexadecimal {
 			Subcase(h.format, func() {
-				for at := range rounds {
-					text := p.print(which, at)
+				lines := append(strings.SplitAfter(p.print(which, rounds), "\n"), make([]string, rounds)...)
+				for at, text := range lines[:rounds] {
 					Expect(text).To(beLine(h.pattern))
 					if got, _ := strconv.ParseFloat(strings.TrimSpace(text), 64); got != fraction("float", at) {
 						Failf(results.WrongResult, "got %q, want the value %x", text, fraction("float", at))
@@ -123,8 +123,8 @@ var _ = Describe("vector", rule.C("printf-format-string"), needs.C(1, 2), func()
 
 	It("prints the lanes of half vectors", ID("halves"), needs.Half, func() {
 		checkCalls([]call{
-			{"%v2hf", `printf("%v2hf\n", (half2)(1.5f, -0.25f));`, nil, always("1.500000,-0.250000\n")},
-			{"%v3he", `printf("%.2v3he %d\n", (half3)(1024.0f, 0.5f, -3.0f), 7);`, nil, always("1.02e+03,5.00e-01,-3.00e+00 7\n")},
+			fixed("%v2hf", `printf("%v2hf\n", (half2)(1.5f, -0.25f));`, "1.500000,-0.250000\n"),
+			fixed("%v3he", `printf("%.2v3he %d\n", (half3)(1024.0f, 0.5f, -3.0f), 7);`, "1.02e+03,5.00e-01,-3.00e+00 7\n"),
 		})
 	})
 
@@ -135,8 +135,6 @@ var _ = Describe("vector", rule.C("printf-format-string"), needs.C(1, 2), func()
 		}))
 	})
 })
-
-func always(text string) func(int) string { return func(int) string { return text } }
 
 // beLine matches one line that the regular expression covers.
 func beLine(pattern string) *Matcher[string] {

@@ -1,6 +1,6 @@
 // Package printf checks the exact text that kernels print, and what printf returns.
 //
-// A spec lists calls, which share one kernel. Each is a subcase, launched for several run-time values, and
+// A spec lists calls, which share one kernel. Each is a subcase, made on several run-time values, and
 // directive works out on the host what it must print.
 package printf
 
@@ -80,9 +80,9 @@ func newPrinter(calls []call, options string) *printer {
 	return p
 }
 
-// print returns what one call prints.
-func (p *printer) print(which, at int) string {
-	args := []Arg{Value(int32(which)), Value(int32(at))}
+// print returns what one call prints in that many rounds.
+func (p *printer) print(which, count int) string {
+	args := []Arg{Value(int32(which)), Value(int32(count))}
 	for _, typ := range p.Types {
 		args = append(args, In(valuesOf(typ)))
 	}
@@ -101,9 +101,23 @@ func checkCalls(calls []call, options ...string) {
 	p := newPrinter(calls, strings.Join(options, " "))
 	for which, c := range calls {
 		Subcase(c.key, func() {
-			for at := range min(rounds, 1+rounds*len(c.types)) {
-				Expect(p.print(which, at)).To(BeText(c.want(at)), "%s", c.code)
+			count := rounds
+			if len(c.types) == 0 {
+				count = 1
 			}
+			got, want := p.print(which, count), Generate(count, c.want)
+			Expect(got).To(BeText(strings.Join(want, "")), "%.100s%s", c.code, firstDifference(got, want))
 		})
 	}
+}
+
+// firstDifference helps where the text of all rounds is too long to read.
+func firstDifference(got string, want []string) string {
+	lines := slices.Collect(strings.Lines(got))
+	for i := range min(len(lines), len(want)) {
+		if len(want) > 1 && lines[i] != want[i] {
+			return Key(" printed %.120q for %.120q", lines[i], want[i])
+		}
+	}
+	return ""
 }

@@ -16,7 +16,9 @@ import (
 )
 
 // fixed returns a call that always prints the same. In its code at is 0, which the compiler cannot know.
-func fixed(key, code, want string) call { return call{key: key, code: code, want: always(want)} }
+func fixed(key, code, want string) call {
+	return call{key: key, code: code, want: func(int) string { return want }}
+}
 
 var _ = Describe("text", rule.C("printf-format-string"), needs.C(1, 2), func() {
 	It("prints one percent sign for two", ID("percent-sign"), func() {
@@ -65,7 +67,7 @@ var _ = Describe("text", rule.C("printf-format-string"), needs.C(1, 2), func() {
 
 	It("goes on correctly after a pointer, whose form is free", ID("pointer"), func() {
 		p := newPrinter([]call{{code: `printf("%p %d\n", (global const void *)ints, at + 7);`, types: []string{"int"}}}, "")
-		if text := p.print(0, 0); !strings.HasSuffix(text, " 7\n") || len(text) <= len(" 7\n") {
+		if text := p.print(0, 1); !strings.HasSuffix(text, " 7\n") || len(text) <= len(" 7\n") {
 			Failf(results.WrongResult, "%%p did not print something, and then the next argument")
 		}
 	})

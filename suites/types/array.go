@@ -12,7 +12,7 @@ import (
 var _ = Describe("array", rule.C("private-or-private"), func() {
 	It("gives each work-item its own array, indexed at run time", ID("private"), func() {
 		arrays := family.Load("types/array.cl")
-		chosen := arrays.Sample("use", "length=5,33", "type=uchar,float").AndInFull(arrays.Sample("use", "length=5,1024", "type=int,long"))
+		chosen := arrays.Sample("use", "length=5,70", "type=uchar,float").AndInFull(arrays.Sample("use", "length=5,1024", "type=int,long"))
 
 		family.Each(func(a family.Member) {
 			over := a.Groups(2)

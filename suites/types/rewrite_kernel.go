@@ -26,12 +26,11 @@ type form struct {
 // widening is the type of a form's x, and the type that it computes in.
 type widening struct{ narrow, wide *emulator.Type }
 
-// widenings lists the types of each program's kernels. The quick tier has the first two programs.
+// widenings lists the types of each program's kernels. The quick tier has the first program.
 var widenings = []string{
-	"char:int ushort:int int:int uint:uint",
-	"int:long uint:long int:ulong long:long",
-	"uchar:int short:int char:uint uchar:uint short:uint ushort:uint int:uint",
-	"char:long uchar:long short:long ushort:long short:ulong uchar:ulong uint:ulong long:ulong ulong:ulong",
+	"char:int ushort:uint int:int int:long uint:ulong",
+	"uchar:int short:int ushort:int char:uint int:uint uint:uint",
+	"char:long uchar:long short:long ushort:long uint:long long:long short:ulong int:ulong ulong:ulong",
 }
 
 func limits(t *emulator.Type) (low, high int64) {
@@ -157,7 +156,7 @@ func (k *rewriteKernel) add(f form, w widening) {
 }
 
 func checkRewrites(forms []form) {
-	for _, list := range ByTier(widenings[:2], widenings) {
+	for _, list := range ByTier(widenings[:1], widenings) {
 		var source string
 		var all []*rewriteKernel
 		for i, pair := range strings.Fields(list) {

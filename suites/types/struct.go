@@ -19,7 +19,7 @@ var _ = Describe("struct", rule.C("private-or-private"), func() {
 	structs := func(axes ...string) family.Set { return family.Load("types/struct.cl").Sample(axes...) }
 
 	It("reads and copies a struct that is a kernel's argument", ID("argument-read"), func() {
-		family.Each(checkStruct, structs("origin=argument", "layout", "route=read,assigned", "index=item,uniform").Shared())
+		family.Each(checkStruct, structs("origin=argument", "layout=ints,padded,nested,large", "route=read,assigned", "index=item,uniform").Shared())
 	})
 
 	It("gives each work-item its own copy of a kernel's argument", ID("argument-changed"), func() {
@@ -28,12 +28,16 @@ var _ = Describe("struct", rule.C("private-or-private"), func() {
 	})
 
 	It("gives a helper its own copy of a struct, and takes one back", ID("to-helper"), func() {
-		passed := structs("route=by-value,returned,by-pointer", "layout", madeInKernel, "index=uniform,item")
+		passed := structs("route=by-value,returned,by-pointer", "layout=ints,padded,nested,pair", madeInKernel, "index=uniform,item")
 		family.Each(checkStruct, passed.Shared(), family.Unoptimised(passed.Every(7).Shared()))
 	})
 
 	It("keeps copies apart, in private, local and global memory", ID("copies"), func() {
-		family.Each(checkStruct, structs("route=assigned,selected,swapped,through-local,through-global,over-barrier", "layout=bytes,padded,nested", madeInKernel).Shared())
+		family.Each(checkStruct, structs("route=assigned,selected,swapped,through-local,through-global,over-barrier", "layout=padded,large", "origin=literal,global").Shared())
+	})
+
+	It("copies a struct whose size is no multiple of a word", ID("odd-size"), func() {
+		family.Each(checkStruct, family.Load("types/struct.cl").Cross("layout=bytes", "route=assigned", madeInKernel).Shared())
 	})
 
 	It("finds each member where its alignment puts it", ID("vector-members"), rule.C("alignment-of-types"), func() {
@@ -47,7 +51,7 @@ func checkStruct(s family.Member) {
 	over, box := s.Groups(2), s.Scalars(1)
 	n := family.Size(over)
 	for _, at := range []int64{0, 3} {
-		args := []family.Data{family.Unwritten(2 * n), small(n * box), {at}}
+		args := []family.Data{family.Unwritten(2 * n), small(2 * n * box), {at}}
 		if s.Value("origin") == "argument" {
 			args = append(args, small(box + 5)[5:])
 		}
