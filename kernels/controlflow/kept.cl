@@ -29,7 +29,8 @@ kernel void ${name}(global ${type} *out, global ${type} *board, local ${type} *p
 /*@ held=sum.use */     kept
 /*@ held=flag */        bool kept = ${memory there} > 9;
 /*@ held=flag.use */    (kept ? 40 : me)
-/*@ held=array */       ${type} kept[3] = {1, 2, 3};
+/*@ held=array */       ${type} kept[3];
+  for (int k = 0; k < 3; k++) kept[k] = k + 1;
   kept[me % 3] = ${memory there};
 /*@ held=array.use */   (kept[at % 3] + kept[me % 3])
 /*@ held=pointer */     ${type} even = ${memory there}, odd = me;

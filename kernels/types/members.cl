@@ -2,14 +2,13 @@ typedef struct ${packing} { char first; ${vector} middle; short last; } ${name}_
 
 /* Scalars on both sides of the struct show an argument that takes the wrong room. */
 kernel void ${name}(global int *out, char before, ${passed.param}, short after) {
-  ${passed}
   out[0] = before;
-  out[1] = box.first;
-  out[2] = box.middle.s0;
-  out[3] = box.middle.s${vector.last};
-  out[4] = box.last;
+  out[1] = ${passed}.first;
+  out[2] = ${passed}.middle.s0;
+  out[3] = ${passed}.middle.s${vector.last};
+  out[4] = ${passed}.last;
   out[5] = after;
-  out[6] = sizeof(box);
+  out[6] = sizeof(${passed});
 }
 
 /*@ vector=char3 */ char3 /*@ vector=char3.last */ 2
@@ -23,7 +22,8 @@ kernel void ${name}(global int *out, char before, ${passed.param}, short after) 
 /*@ packing=aligned */ __attribute__((aligned(128)))
 
 /*@ passed=value.param */    ${name}_box box
+/*@ passed=value */          box
 /*@ passed=global.param */   global const ${name}_box *boxes
-/*@ passed=global */         ${name}_box box = boxes[1];
+/*@ passed=global */         boxes[1]
 /*@ passed=constant.param */ constant ${name}_box *boxes
-/*@ passed=constant */       ${name}_box box = boxes[1];
+/*@ passed=constant */       boxes[1]

@@ -12,13 +12,12 @@ import (
 var _ = Describe("array", rule.C("private-or-private"), func() {
 	It("gives each work-item its own array, indexed at run time", ID("private"), func() {
 		arrays := family.Load("types/array.cl")
-		chosen := arrays.Sample("use", "length=5,70", "type=uchar,float").AndInFull(arrays.Sample("use", "length=5,1024", "type=int,long"))
+		const uses = "use=scattered,shifted,matrix,through-helper,over-barrier"
+		family.Each(checkArray, arrays.Sample(uses, "length=5,70", "type=uchar,float").AndInFull(arrays.Sample(uses, "length=5,1024", "type=int,long")).Shared())
+	})
 
-		family.Each(func(a family.Member) {
-			over := a.Groups(2)
-			n := family.Size(over)
-			a.Check(over, family.Unwritten(n), small(n), family.Data{int64(n)})
-		}, chosen.Shared())
+	It("sets what an initialiser leaves out to zero, each time that it is reached", ID("initialised"), func() {
+		family.Each(checkArray, family.Load("types/array.cl").Sample("use=initialised,cleared-each-round", "length=5,70", "type=uchar,float").Shared())
 	})
 
 	It("holds kilobytes for each work-item of a small group", ID("large"), func() {
@@ -44,6 +43,12 @@ var _ = Describe("array", rule.C("private-or-private"), func() {
 		}, chosen.Shared(), tables.Cross("scope=kernel,argument", "table=chars,structs").AndInFull(tables.Cross("scope=kernel,argument", "table")).Shared())
 	})
 })
+
+func checkArray(array family.Member) {
+	over := array.Groups(2)
+	n := family.Size(over)
+	array.Check(over, family.Unwritten(n), small(n), family.Data{int64(n)})
+}
 
 func checkLarge(array family.Member, over Range) {
 	const used = 8

@@ -19,7 +19,7 @@ var _ = Describe("struct", rule.C("private-or-private"), func() {
 	structs := func(axes ...string) family.Set { return family.Load("types/struct.cl").Sample(axes...) }
 
 	It("reads and copies a struct that is a kernel's argument", ID("argument-read"), func() {
-		family.Each(checkStruct, structs("origin=argument", "layout=ints,padded,nested,large", "route=read,assigned", "index=item,uniform").Shared())
+		family.Each(checkStruct, structs("origin=argument", "layout=ints,padded,nested,large", "route=read,assigned", "index=item,uniform").SharedBy("route"))
 	})
 
 	It("gives each work-item its own copy of a kernel's argument", ID("argument-changed"), func() {
