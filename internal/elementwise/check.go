@@ -32,8 +32,9 @@ const (
 	// blocksPerProgram bounds the memory that rows take, and the time of one build.
 	blocksPerProgram = 900
 	blocksPerKernel  = 64
-	// A compiler that works lane by lane is slow on long kernels: this bounds their lanes.
-	lanesPerKernel = 8
+	// The time of a compiler that works lane by lane grows faster than the size of kernels and programs.
+	narrowBlocksPerProgram = 64
+	narrowLanesPerKernel   = 8
 )
 
 // Check judges the operations, built with no options.
@@ -41,15 +42,26 @@ func Check(ops ...[]ref.Op) { Setup{}.Check(ops...) }
 
 // Check judges each operation at each of its widths.
 func (p Setup) Check(lists ...[]ref.Op) {
-	seed := Rand().Uint64()
-	var batch []ref.Op
-	blocks := 0
-	ops := slices.Concat(lists...)
-	for i, op := range ops {
-		batch = append(batch, op)
-		if blocks += len(op.AllWidths()); blocks >= blocksPerProgram || i == len(ops)-1 {
-			p.checkTogether(p.subjects(seed, batch))
-			batch, blocks = nil, 0
+	seed, limit := Rand().Uint64(), blocksPerProgram
+	if laneByLane() {
+		limit = narrowBlocksPerProgram
+	}
+	all := slices.Concat(lists...)
+	if !Dev.Version.AtLeast(1, 2) {
+		// The oldest compilers take ten times as long as others.
+		all = OneIn(3, all, ref.Float)
+	}
+	// Half is where built-ins go missing, so it has programs of its own.
+	others, halves := partition(all, func(op ref.Op) bool {
+		return Has(ref.Half) && (op.In[0] == ref.Half || op.Out[0] == ref.Half)
+	})
+	for _, ops := range [][]ref.Op{others, halves} {
+		start, blocks := 0, 0
+		for i, op := range ops {
+			if blocks += len(op.AllWidths()); blocks >= limit || i == len(ops)-1 {
+				p.checkTogether(p.subjects(seed, ops[start:i+1]))
+				start, blocks = i+1, 0
+			}
 		}
 	}
 }
@@ -76,7 +88,7 @@ func (p Setup) checkTogether(subjects []*subject) {
 	for _, width := range ref.Widths {
 		size := blocksPerKernel
 		if narrow {
-			size = max(1, lanesPerKernel/width)
+			size = max(1, narrowLanesPerKernel/width)
 		}
 		here := slices.DeleteFunc(slices.Clone(subjects), func(s *subject) bool { return !slices.Contains(s.op.AllWidths(), width) })
 		for some := range slices.Chunk(here, size) {

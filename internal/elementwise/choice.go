@@ -79,12 +79,16 @@ func AsScalars(ops []ref.Op) []ref.Op {
 	return ops
 }
 
-// OneIn keeps, in the quick tier, each operation for one in n of its types.
-func OneIn(n int, ops []ref.Op) []ref.Op {
+// OneIn keeps, in the quick tier, each operation for one in n of its types and for those that are always kept.
+func OneIn(n int, ops []ref.Op, always ...ref.Type) []ref.Op {
 	if Full() {
 		return ops
 	}
-	return slices.DeleteFunc(ops, func(op ref.Op) bool { return turn(op)%n != 0 })
+	return slices.DeleteFunc(ops, func(op ref.Op) bool {
+		// A rotation of its own, or those kept would all get the same few widths.
+		op.Name += " kept"
+		return turn(op)%n != 0 && !slices.Contains(always, op.In[0])
+	})
 }
 
 // Folded returns the operations with constant operands, which a compiler evaluates by code of its own: as scalars, on

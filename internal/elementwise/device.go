@@ -38,6 +38,17 @@ func Only(ops []ref.Op, names ...string) []ref.Op {
 	return slices.DeleteFunc(ops, func(op ref.Op) bool { return !slices.Contains(names, op.Name) })
 }
 
+func partition(ops []ref.Op, second func(ref.Op) bool) (no, yes []ref.Op) {
+	for _, op := range ops {
+		if second(op) {
+			yes = append(yes, op)
+		} else {
+			no = append(no, op)
+		}
+	}
+	return no, yes
+}
+
 // Config returns the device's capability bits for a floating-point type. Where the query is refused, which is the
 // platform suite's business, it assumes the least that the full profile allows.
 func Config(t ref.Type) uint64 {
@@ -62,8 +73,9 @@ func Arithmetic(t ref.Type) ref.Arithmetic {
 }
 
 // laneByLane reports whether the device has no vector instructions. Its compiler then makes a vector operation from
-// one scalar operation for each lane, so that wide vectors cost much and show little.
+// one scalar operation for each lane, so that wide vectors cost much and show little. The compilers of OpenCL 1.1
+// devices are as slow, whatever width they claim.
 func laneByLane() bool {
 	width, err := cl.Value[uint32](CL.DeviceInfo(Dev.ID, cl.DEVICE_NATIVE_VECTOR_WIDTH_FLOAT))
-	return err == nil && width == 1 && !Dev.Slow()
+	return (err == nil && width == 1 || !Dev.Version.AtLeast(1, 2)) && !Dev.Slow()
 }

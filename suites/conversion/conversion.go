@@ -67,7 +67,7 @@ var _ = Describe("constant", rule.C("explicit-conversions"), needs.C(1, 1), func
 		plain, _ := explicit(ref.Types, ref.Types)
 		_, toInteger := explicit(ref.Floats, ref.Integers)
 		_, toFloat := explicit(ref.Types, ref.Floats)
-		Check(Folded(1, 1, OneIn(4, slices.Concat(plain, toInteger, toFloat))))
+		Check(Folded(1, 1, OneIn(5, slices.Concat(plain, toInteger, toFloat), ref.Float)))
 	})
 })
 

@@ -59,7 +59,7 @@ var _ = Describe("builtin", needs.C(1, 1), func() {
 var _ = Describe("constant", needs.C(1, 1), func() {
 	It("gives the same results when operands are constants, and defines the limits", ID("operands"), rule.C("operators"), func() {
 		ops := slices.Concat(Each(ref.Integers, integer.Operators), builtins())
-		Check(Folded(1, 1, OneIn(3, slices.Clone(ops))), AtOneWidth(OneIn(5, pinned(ops))), Each(ref.Integers, integer.Limits))
+		Check(Folded(1, 1, OneIn(3, slices.Clone(ops), ref.Int)), AtOneWidth(OneIn(5, pinned(ops))), Each(ref.Integers, integer.Limits))
 	})
 })
 

@@ -20,6 +20,14 @@ var measured = Setup{Seeded: 1536, Measured: true}
 
 func format(t ref.Type) float.Format { return float.Format{Type: t, Arithmetic: Arithmetic(t)} }
 
+func returning(ops []ref.Op) []ref.Op { return slices.DeleteFunc(ops, hasPointer) }
+
+func storing(ops []ref.Op) []ref.Op {
+	return slices.DeleteFunc(ops, func(op ref.Op) bool { return !hasPointer(op) })
+}
+
+func hasPointer(op ref.Op) bool { return op.Pointer.Space != "" }
+
 var _ = Describe("float", needs.C(1, 1), func() { describeType(ref.Float, AtEveryWidth) })
 
 var _ = Describe("double", needs.C(1, 1), needs.Double, func() {
@@ -32,18 +40,30 @@ var _ = Describe("half", needs.C(1, 1), needs.Half, func() {
 
 func describeType(t ref.Type, atWidths func([]ref.Op) []ref.Op) {
 	It("keeps each function within its bound, and returns the prescribed special values", ID("bounded"), rule.C("relative-error-as-ulps"), Heavy, func() {
-		measured.Check(atWidths(format(t).Elementary()))
+		measured.Check(atWidths(returning(format(t).Elementary())))
 	})
 
 	It("gets arithmetic and the exact, common and relational functions right", ID("exact"), rule.C("relative-error-as-ulps"), Heavy, func() {
 		f := format(t)
 		Setup{Seeded: 512, Measured: true, Uncontracted: true}.Check(
-			atWidths(slices.Concat(f.Operators(), f.Exact(), f.Common(), f.Relational())),
+			atWidths(returning(slices.Concat(f.Operators(), f.Exact(), f.Common(), f.Relational()))),
 			AtScalarAnd(1, append(f.Comparisons(), f.Uncontracted(), f.IlogbMacros())),
-			Narrow(f.OtherForms()),
+			AtOneWidth(returning(f.OtherForms())),
 		)
 	})
 }
+
+var _ = Describe("pointer", rule.C("math-functions"), needs.C(1, 1), func() {
+	It("stores the second result of sincos, frexp and their like, in each address space", ID("second-result"), Heavy, func() {
+		functions := func(t ref.Type) []ref.Op { return storing(append(format(t).Elementary(), format(t).Exact()...)) }
+		measured.Check(
+			AtEveryWidth(functions(ref.Float)),
+			AtScalarAnd(1, Each([]ref.Type{ref.Double, ref.Half}, functions)),
+			Narrow(Each(ref.Floats, func(t ref.Type) []ref.Op { return storing(format(t).OtherForms()) })),
+			Folded(1, 1, functions(ref.Float)),
+		)
+	})
+})
 
 var _ = Describe("geometric", rule.C("geometric-functions"), needs.C(1, 1), func() {
 	It("keeps within its bounds, also where squares overflow or underflow", ID("bounded"), func() {
@@ -55,11 +75,11 @@ var _ = Describe("constant", rule.C("relative-error-as-ulps"), needs.C(1, 1), fu
 	It("keeps the same bounds when operands are constants, and defines the macros", ID("operands"), Heavy, func() {
 		Check(Each(ref.Floats, func(t ref.Type) []ref.Op {
 			f := format(t)
-			ops := slices.Concat(f.Operators(), f.Elementary(), f.Exact(), f.Common(), f.Relational())
+			ops := returning(slices.Concat(f.Operators(), f.Elementary(), f.Exact(), f.Common(), f.Relational()))
 			if t == ref.Float {
 				return append(Folded(1, 1, ops), f.Constants()...)
 			}
-			return append(Folded(1, 0, OneIn(2, ops)), f.Constants()...)
+			return append(Folded(1, 0, ops), f.Constants()...)
 		}))
 	})
 })

@@ -23,7 +23,7 @@ var _ = Describe("option", func() {
 	It("changes only subnormal numbers under -cl-denorms-are-zero", ID("denorms-are-zero"), rule.C("edge-case-behavior-in-flush-to-zero-mode"), needs.C(1, 1), func() {
 		f := format(ref.Float)
 		f.Flush = true
-		ops := slices.Concat(f.Operators(), f.Exact(), f.Elementary())
+		ops := slices.Concat(f.Operators(), f.Elementary(), f.Exact())
 		if !Full() {
 			ops = Only(ops, "add", "multiply", "divide", "sqrt", "fma", "ldexp", "frexp", "ceil", "exp", "log")
 		}
