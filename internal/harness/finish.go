@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/clconform/clconform/internal/atomicfile"
 	"github.com/clconform/clconform/internal/baseline"
+	"github.com/clconform/clconform/internal/cl"
+	"github.com/clconform/clconform/internal/grid"
 	"github.com/clconform/clconform/internal/report"
 	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/results"
@@ -28,7 +31,7 @@ func (s *session) finish(runs []*results.Run, interrupted bool) Status {
 	s.writeJUnit(runs)
 	s.advise(runs, findings)
 	if len(runs) > 0 {
-		s.writeGrid()
+		s.writeGrid(grid.Current{Runs: runs, Findings: findings})
 	}
 
 	reasons := slices.Concat(s.troubles, s.untested(runs, interrupted))
@@ -87,8 +90,20 @@ func (s *session) writeJUnit(runs []*results.Run) {
 	}
 }
 
-func (s *session) writeGrid() {
+// writeGrid leaves the exit status alone: the results are stored, and `clconform grid` can show them later.
+func (s *session) writeGrid(current grid.Current) {
+	warn := func(err error) { fmt.Fprintln(s.Stderr, "clconform:", results.Printable(err.Error())) }
 	fmt.Fprintf(s.Stderr, "Results: %s\n", filepath.Clean(s.Out))
+	content := grid.Content{Quirks: s.known.Quirks, Reproducer: recorded.ReproducerOf, ErrorCodes: cl.StatusNumbers(), Current: &current}
+	// An interrupted run gets its grid too.
+	index, err := grid.Refresh(context.Background(), s.Out, content, func(err error) {
+		warn(fmt.Errorf("left out of the grid: %w", err))
+	})
+	if err != nil {
+		warn(err)
+		return
+	}
+	fmt.Fprintf(s.Stderr, "Grid: %s\n", index)
 }
 
 func (s *session) advise(runs []*results.Run, findings []baseline.Finding) {
