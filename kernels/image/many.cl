@@ -1,8 +1,7 @@
 // As many images and samplers as the device claims that one kernel can take.
 
-kernel void gather(global uint *out{{range .Reads}}, read_only image2d_t image{{.}}{{end}})
+kernel void gather(global uint *out, sampler_t sampler{{range .Reads}}, read_only image2d_t image{{.}}{{end}})
 {
-    const sampler_t sampler = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
 {{- range .Reads}}
     out[{{.}}] = read_imageui(image{{.}}, sampler, (int2)(0, 0)).x;
 {{- end}}

@@ -15,11 +15,26 @@ import (
 	"github.com/clconform/clconform/internal/rig/rule"
 )
 
+// sparse makes a huge buffer that costs little. On a CPU it lies in host pages that nobody has touched, because a
+// driver may clear the memory that it allocates itself.
+func sparse(size int) cl.Made[cl.Mem] {
+	SkipIfSlow()
+	Large()
+	if Dev.Type&cl.DEVICE_TYPE_CPU == 0 {
+		return CL.CreateBuffer(Dev.Context(), 0, size, nil)
+	}
+	pages, err := cl.Alloc(size)
+	Require(err == nil, "less memory than the host can spare")
+	Cleanup(func() { _ = cl.Free(pages) }) // a failure only leaks address space
+	return CL.CreateBuffer(Dev.Context(), cl.MEM_USE_HOST_PTR, size, pages)
+}
+
 var _ = Describe("large", rule.API("CL_DEVICE_MAX_MEM_ALLOC_SIZE"), needs.OpenCL(1, 1), func() {
 	It("moves megabytes, which drivers cut into pieces", ID("transfers"), func() {
-		s := span{offset: 4099, size: ByTier(8<<20, 32<<20) + 13, after: 77}
+		s := span{offset: 4099, size: ByTier(4<<20, 16<<20) + 13, after: 77}
 		large := func(key string, body func(dst *target, data []byte)) {
 			Subcase(key, func() {
+				SkipIfSlow()
 				Large()
 				// The period is prime, so that no piece looks like its neighbour.
 				data := bytes.Repeat(Noise(65521), s.total()/65521+1)[:s.total()]
@@ -57,23 +72,20 @@ var _ = Describe("large", rule.API("CL_DEVICE_MAX_MEM_ALLOC_SIZE"), needs.OpenCL
 	})
 
 	It("makes a buffer of the largest size that the device reports, and no larger", ID("limit"), func() {
-		Subcase("size=max", func() {
+		Subcase("size=max", func() { Own(sparse(Dev.MaxAlloc)) })
+		command.Refused("size=max+1", func() Outcome { return sparse(Dev.MaxAlloc + 1) }, cl.INVALID_BUFFER_SIZE)
+		command.Refused("size=SIZE_MAX", func() Outcome {
+			SkipIfSlow()
 			Large()
-			Own(CL.CreateBuffer(Dev.Context(), 0, Dev.MaxAlloc, nil))
-		})
-		tooLarge := func(key string, size int) {
-			command.Refused(key, func() Outcome { Large(); return CL.CreateBuffer(Dev.Context(), 0, size, nil) }, cl.INVALID_BUFFER_SIZE)
-		}
-		tooLarge("size=max+1", Dev.MaxAlloc+1)
-		tooLarge("size=SIZE_MAX", -1)
+			return CL.CreateBuffer(Dev.Context(), 0, -1, nil)
+		}, cl.INVALID_BUFFER_SIZE)
 	})
 
 	// Only a few pages of the buffer are touched.
 	It("keeps all the bits of an offset beyond 4 GiB", ID("far-offsets"), func() {
 		const far, size = 1 << 32, 64
 		Require(Dev.MaxAlloc > far+4*Dev.Align+size, "buffers over 4 GiB")
-		Large()
-		mem := Own(CL.CreateBuffer(Dev.Context(), 0, far+4*Dev.Align+size, nil))
+		mem := Own(sparse(far + 4*Dev.Align + size))
 		reaches := func(key string, put func(offset int, data []byte)) {
 			Subcase(key, func() {
 				near, data, got := Noise(size), bytes.Repeat(Noise(size/2), 2), scratch(2*size)

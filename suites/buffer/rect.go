@@ -225,7 +225,7 @@ func refuseBadBoxes(sliceRules cl.Version, over func(b box, src, dst *target) co
 		}, cl.INVALID_VALUE)
 	}
 	for _, array := range []string{"from", "to", "region"} {
-		refused(command.V30, "null="+array, func(b *box) { b.null = array })
+		refused(command.V30, "null="+array, func(b *box) { command.RequireVersion(command.V30); b.null = array })
 	}
 	for axis := range 3 {
 		refused(command.V12, Key("region[%d]=0", axis), func(b *box) { b.region[axis] = 0 })

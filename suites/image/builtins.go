@@ -194,7 +194,7 @@ var _ = Describe("arguments", needs.Images, func() {
 
 	It("keeps many images to read apart", ID("read-images"), rule.API("CL_DEVICE_MAX_READ_IMAGE_ARGS"), func() {
 		out := Out[uint32](most(cl.DEVICE_MAX_READ_IMAGE_ARGS))
-		args, want := []Arg{out}, []uint32{}
+		args, want := []Arg{out, Value(newSampler(plain))}, []uint32{}
 		for range out.Len {
 			p := dot(readOnly)
 			args, want = append(args, Value(p.mem)), append(want, red(p))

@@ -22,7 +22,11 @@ var _ = Describe("info", rule.API("clGetImageInfo"), needs.Images, func() {
 			ask := func(name string, since cl.Version, check func(p *picture)) {
 				Subcase(Key("%s/%s", s.name, name), func() {
 					command.RequireVersion(since)
-					check(usedPadded.make(s, rgbaFloat))
+					if s.is(bufferLine) {
+						check(copied.make(s, rgbaFloat))
+					} else {
+						check(usedPadded.make(s, rgbaFloat))
+					}
 				})
 			}
 			desc := s.desc()

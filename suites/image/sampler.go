@@ -113,7 +113,7 @@ var _ = Describe("sampling", rule.C("addressing-and-filter-modes"), needs.Images
 			for _, addressing := range addressings[:3] {
 				sampler := pixel.Sampler{Addressing: addressing, Filter: cl.FILTER_NEAREST}
 				Subcase(Key("%s/%s/%s", s.name, f.Class(), spell(sampler)), func() {
-					usedPadded.make(s, f).expectReads("fetch", &sampler, probes(s, sampler, 0), stored)
+					readOnly.make(s, f).expectReads("fetch", &sampler, probes(s, sampler, 0), stored)
 				})
 			}
 		})
@@ -171,13 +171,15 @@ var _ = Describe("sampling", rule.C("addressing-and-filter-modes"), needs.Images
 			// The kernel scales the coordinates for its unnormalised sampler.
 			{Normalized: true, Addressing: cl.ADDRESS_CLAMP_TO_EDGE, Filter: cl.FILTER_NEAREST},
 		}
-		for i, key := range []string{"program-scope", "through-helper", "kernel-scope", "unnormalised"} {
+		for i, key := range []string{"program-scope", "through-helper", "kernel-scope", "unnormalised", "beside-argument"} {
 			Subcase(key, func() {
+				options := Define("ARGUMENT", i/len(declared))
+				i %= len(declared)
 				p, places := readOnly.make(flat, rgba8), probes(flat, declared[i], clearOfEdges...)
 				run := func(colours Arg) {
 					args := Generate(4, func(int) Arg { return Out[float32](4 * len(places)) })
 					args[i] = colours
-					Dev.Program(kernels.Source("image/declared.cl")).Kernel("declared").Run(Items(len(places), 1),
+					Dev.Program(kernels.Source("image/declared.cl"), options).Kernel("declared").Run(Items(len(places), 1),
 						append(args, Value(p.mem), Value(readOnly.holding(flat, rgba8, p.model).mem), vectors[float32](places))...)
 				}
 				expectReadings[float32](run, rgba8, p.readings(declared[i], places), stored, 0, 1)

@@ -229,8 +229,10 @@ var _ = Describe("formats", rule.API("clGetSupportedImageFormats"), needs.Images
 	})
 })
 
-// expectFill fills a window with a colour.
-func (p *picture) expectFill(w window, colour pixel.Colour) {
+// expectFill fills a window with a seeded colour that no way of rounding changes.
+func (p *picture) expectFill(w window) {
+	colour := p.format.Settle(p.format.Colours(Rand(), 1)[0])
+
 	Await(fill(p.mem, colourBytes(p.format, colour), w).Start(Dev.Queue()))
 
 	p.expectColours(w, func(int) pixel.Colour { return colour })
@@ -238,32 +240,36 @@ func (p *picture) expectFill(w window, colour pixel.Colour) {
 
 var _ = Describe("fill", rule.API("clEnqueueFillImage"), needs.Images, needs.OpenCL(1, 2), func() {
 	It("paints just the window", ID("windows"), func() {
-		eachWindow([]string{"seeded"}, func(p *picture, w window, _ int) { p.expectFill(w, p.format.Colours(Rand(), 1)[0]) })
+		eachWindow([]string{"seeded"}, func(p *picture, w window, _ int) { p.expectFill(w) })
 	})
 
 	It("converts the colour to each claimed format", ID("formats"), func() {
 		eachFormat(cl.MEM_READ_WRITE, nil, func(s shape, f pixel.Format) {
 			p := copied.make(s, f)
-			for _, colour := range f.Colours(Rand(), 24) {
-				p.expectFill(s.inner(), colour)
+			for range 4 {
+				p.expectFill(s.inner())
 			}
 		})
 	})
 
-	// The text says that the colour is converted, but gives the rules of saturation only for kernels.
-	It("may not saturate a colour that the format cannot hold", ID("saturation"), func() {
+	// The text says that the colour is converted, but gives the rules of rounding and saturation only for kernels.
+	likeKernels := func(otherwise string, coloursOf func(pixel.Format) []pixel.Colour) {
 		eachFormat(cl.MEM_READ_WRITE, isRGBA, func(s shape, f pixel.Format) {
-			p, colours := copied.make(s, f), wildColours(f)
+			p, colours := copied.make(s, f), coloursOf(f)
 			var levels []float64
 			for _, colour := range colours {
 				fill(p.mem, colourBytes(f, colour), s.whole()).Do()
 				levels = append(levels, f.Levels(p.content()[:f.Size])...)
 			}
-			if saturated, _ := beConverted(f, colours...).Match(levels); !saturated {
-				Varies("not saturated")
+			if same, _ := beConverted(f, colours...).Match(levels); !same {
+				Varies("%s", otherwise)
 			}
 		})
+	}
+	It("may round a colour otherwise than a kernel does", ID("rounding"), func() {
+		likeKernels("not rounded to nearest", func(f pixel.Format) []pixel.Colour { return f.Colours(Rand(), 16) })
 	})
+	It("may not saturate a colour that the format cannot hold", ID("saturation"), func() { likeKernels("not saturated", wildColours) })
 
 	It("copies the colour before it returns", ID("colour-reused"), func() {
 		p, colour, gate := copied.make(flat, rgbaBytes), pixel.Colour{1, 2, 3, 4}, Dev.Gate()

@@ -70,8 +70,8 @@ var _ = Describe("fill", rule.API("clEnqueueSVMMemFill"), shares, func() {
 	It("repeats a pattern of each size over just the range given", ID("patterns"), func() {
 		// These spans count patterns.
 		repeats := []span{{0, 1}, {3, 7}, {1, 65}}
-		for _, c := range Combinations(len(command.PatternSizes), len(repeats), len(inKernels)) {
-			size, r, g := command.PatternSizes[c[0]], repeats[c[1]], inKernels[c[2]]
+		for _, c := range Combinations(len(command.PatternSizes), len(repeats), len(allocated[:2])) {
+			size, r, g := command.PatternSizes[c[0]], repeats[c[1]], allocated[c[2]]
 			Subcase(Key("pattern=%d/first=%d/repeats=%d/%s", size, r.offset, r.size, g.name), func() {
 				b, pattern, s := g.make(blockSize), command.Pattern(size), span{r.offset * size, r.size * size}
 				copy(s.of(b.model), bytes.Repeat(pattern, r.size))
@@ -81,6 +81,15 @@ var _ = Describe("fill", rule.API("clEnqueueSVMMemFill"), shares, func() {
 				b.expectModel()
 			})
 		}
+	})
+
+	It("fills the host's own memory where all of it is shared", ID("system-memory"), func() {
+		b, pattern, s := system.make(256), Noise(4), span{12, 200}
+		copy(s.of(b.model), bytes.Repeat(pattern, s.size/4))
+
+		Await(fill(s.of(b.memory), pattern).Start(Dev.Queue()))
+
+		b.expectModel()
 	})
 
 	It("copies the pattern before it returns", ID("pattern-reused"), func() {

@@ -78,3 +78,20 @@ func (f Format) colours(n int, value func(i, component int) float64) []Colour {
 	}
 	return colours
 }
+
+// Settle moves a colour that is in range to where rounding it and truncating it give the same levels.
+func (f Format) Settle(colour Colour) Colour {
+	if f.coding != unorm && f.coding != snorm {
+		return colour
+	}
+	for component, value := range colour {
+		channel := max(0, f.channelOf(component))
+		_, top := f.limits(channel)
+		colour[component] = (math.Trunc(value*top) + math.Copysign(0.25, value)) / top
+		if f.onCurve(channel) {
+			colour[component] = toLinear(colour[component])
+		}
+		colour[component] = float64(float32(colour[component]))
+	}
+	return colour
+}

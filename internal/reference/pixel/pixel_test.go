@@ -122,3 +122,14 @@ func TestLayersAreRoundedAndClampedWhateverTheSampler(t *testing.T) {
 		NewWithT(t).Expect(got[0]).To(Equal(Exactly(want)), "layer %v", layer)
 	}
 }
+
+func TestSettledColoursHaveOneLevel(t *testing.T) {
+	g, random := NewWithT(t), rand.New(rand.NewPCG(3, 3))
+	for _, f := range allFormats() {
+		for _, colour := range f.Colours(random, 40) {
+			for _, r := range f.Write(f.Settle(colour)) {
+				g.Expect(r.Low == r.High || f.Type == cl.HALF_FLOAT).To(BeTrue(), "%v, %v: %v", f, colour, r)
+			}
+		}
+	}
+}
