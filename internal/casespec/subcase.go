@@ -177,11 +177,12 @@ func (s *subcase) check(outputs []kernelcase.Output) {
 }
 
 func (s *subcase) read(array *Array[byte], label string) []byte {
-	content := array.Read()
-	if !s.MayOverrun && !slices.Equal(content[array.Len:], array.Initial[array.Len:]) {
-		Failf(results.Overrun, "%s was written past the end of its %d bytes", label, array.Len)
+	if s.MayOverrun {
+		return array.Read()[:array.Len]
 	}
-	return content[:array.Len]
+	return array.Guarded(func(at int) string {
+		return fmt.Sprintf("%s: byte %d was written, past the end of its %d", label, at, array.Len)
+	})
 }
 
 func (s *subcase) checkPrinted(printed string) {

@@ -138,11 +138,18 @@ func valuesOf[T any](actual any, n int) []T {
 }
 
 func (a *Array[T]) contents() []byte {
+	return a.Guarded(func(element int) string {
+		return fmt.Sprintf("element %d was written, past the end of an array of %d", element, a.Len)
+	})
+}
+
+// Guarded reads the array's bytes back, and fails with the complaint if its guard zone was written.
+func (a *Array[T]) Guarded(complaint func(element int) string) []byte {
 	content, end := a.Read(), a.Len*cl.SizeOf[T]()
 	for i := end; i < len(content); i++ {
 		if content[i] != a.Initial[i] {
 			traceBounds(content[end:], a.Initial[end:], a.Initial[end:])
-			Failf(results.Overrun, "element %d was written, past the end of an array of %d", i/cl.SizeOf[T](), a.Len)
+			Failf(results.Overrun, "%s", complaint(i/cl.SizeOf[T]()))
 		}
 	}
 	return content[:end]

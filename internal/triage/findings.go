@@ -131,11 +131,12 @@ func buildErrors(log string, program source.Program) (findings []Finding) {
 }
 
 // distinct keeps the first of the findings of one kind at the same lines: every work-item repeats them.
-// An uninitialised value on the line of an earlier finding is taken for its consequence.
+// Values that are uninitialised after a race or a stray access are taken for its consequence.
 func distinct(findings []Finding) (kept []Finding) {
 	for _, finding := range findings {
 		if !slices.ContainsFunc(kept, func(k Finding) bool {
-			return (k.Kind == finding.Kind || finding.Kind == "uninitialised" && k.weight == fault) && slices.Equal(k.Places, finding.Places)
+			return k.Kind == finding.Kind && slices.Equal(k.Places, finding.Places) ||
+				finding.Kind == "uninitialised" && (k.Kind == "race" || k.Kind == "out-of-bounds")
 		}) {
 			kept = append(kept, finding)
 		}

@@ -4,10 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"github.com/clconform/clconform/internal/harness"
-	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/quirks"
 	"github.com/clconform/clconform/results"
 )
@@ -113,6 +110,9 @@ func (q *inquiry) column(run *results.Run) Column {
 func (q *inquiry) witnessColumn() Column {
 	w := q.witness
 	c := Column{Column: w.run.Column(), DriverVersion: w.run.Device.DriverVersion, Assessment: q.assess(w.given)}
+	if c.Standing == Agrees && !q.expects() {
+		c.Standing = Ran
+	}
 	if w.trouble != "" && !unbuilt(w.given) {
 		c.Assessment = Assessment{Untested, stopped(w.given)}
 	} else {
@@ -121,7 +121,7 @@ func (q *inquiry) witnessColumn() Column {
 	return c
 }
 
-func (q *inquiry) report() *Report {
+func (q *inquiry) report() (*Report, error) {
 	var columns []Column
 	for _, run := range q.runs {
 		columns = append(columns, q.column(run))
@@ -144,26 +144,11 @@ func (q *inquiry) report() *Report {
 	}
 	for _, column := range v.blamed {
 		r.Drivers = append(r.Drivers, column.Driver)
-		if at := slices.IndexFunc(q.lineup.drivers, func(d matrix.Driver) bool { return d.Name == column.Driver }); at >= 0 {
-			r.Repro = q.repro(q.lineup.drivers[at], column)
-		}
 	}
+	err := q.suggestRepro(r, v.blamed)
 	r.Drivers, r.Families = slices.Compact(r.Drivers), q.families(columns, v.blamed)
 	results.Rewrite(r, results.Printable)
-	return r
-}
-
-func (q *inquiry) repro(driver matrix.Driver, column Column) string {
-	if !q.expects() && column.Standing == Differs {
-		return ""
-	}
-	target := q.Target
-	target.Drivers = slices.Concat(target.Drivers, q.lineup.atHand)
-	command := slices.Concat([]string{"clconform", "repro", q.Case}, target.Selecting(driver))
-	if column.Device != column.run.Device.Type || q.Device != "" {
-		command = append(command, "--device", column.Device)
-	}
-	return shellescape.QuoteCommand(append(command, "--out", "bug-report"))
+	return r, err
 }
 
 func (q *inquiry) families(columns, blamed []Column) (families []Family) {

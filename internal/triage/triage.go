@@ -63,7 +63,7 @@ type subject struct {
 	traits source.Traits
 }
 
-// Run triages a case. An error is bad input, or an interruption.
+// Run triages a case. An error is bad input or an interruption; with a report, it says what could not be saved.
 func Run(ctx context.Context, request Request) (*Report, error) {
 	q := &inquiry{Request: request}
 	theirs, err := q.prepare(ctx)
@@ -88,7 +88,8 @@ func Run(ctx context.Context, request Request) (*Report, error) {
 	}
 	saveErr := q.save()
 	q.runs = append(q.runs, theirs...)
-	return q.report(), saveErr
+	r, err := q.report()
+	return r, errors.Join(saveErr, err)
 }
 
 // prepare checks all the input before anything is fetched or run, and returns the results from other machines.

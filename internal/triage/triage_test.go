@@ -145,7 +145,8 @@ func (q *inquiry) with(answers ...answer) *Report {
 			Device: &results.Device{Key: "cpu", Type: "cpu"}, Specs: []results.Spec{spec},
 		})
 	}
-	return q.report()
+	r, _ := q.report() // nothing is saved without Out
+	return r
 }
 
 func TestAMajorityIsEvidenceNotProof(t *testing.T) {

@@ -39,7 +39,7 @@ func (r *Report) Write(w io.Writer) {
 	}
 	r.writeCures(w)
 	for _, note := range r.Notes {
-		fmt.Fprintf(w, "\nNote: %s\n", note)
+		fmt.Fprintf(w, "\n%s\n", wrap("Note: "+note))
 	}
 	if len(r.WouldHelp) > 0 {
 		fmt.Fprintf(w, "\nThese would add to the evidence:\n  %s\n", strings.Join(r.WouldHelp, "\n  "))

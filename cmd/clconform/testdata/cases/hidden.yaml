@@ -1,0 +1,5 @@
+source: kernels.cl
+kernel: made
+global: [1]
+args:
+  - {type: long, value: 12345}
