@@ -74,7 +74,7 @@ func forEachStatus(body func(subject, cl.ExecStatus)) {
 		for _, status := range []cl.ExecStatus{cl.SUBMITTED, cl.RUNNING, cl.COMPLETE} {
 			Subcase(Key("%s/%v", c.name, status), func() {
 				if status != cl.COMPLETE {
-					since(1, 2)
+					RequireOpenCL(1, 2)
 				}
 				body(newSubject(c), status)
 			})
@@ -195,6 +195,6 @@ var _ = Describe("callback", rule.API("clSetEventCallback"), needs.OpenCL(1, 1),
 			Expect(CL.SetEventCallback(event, cl.COMPLETE, cl.Notify{})).To(BeRefusedWith(cl.INVALID_VALUE))
 			open(Adopt(event))
 		})
-		Subcase("null-event", func() { Expect(CL.SetEventCallback(0, cl.COMPLETE, ignore)).To(BeRefusedWith(cl.INVALID_EVENT)) })
+		LoaderRefuses("null-event", func() cl.Result { return CL.SetEventCallback(0, cl.COMPLETE, ignore) }, cl.INVALID_EVENT)
 	})
 })

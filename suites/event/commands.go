@@ -2,7 +2,6 @@ package event
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"sync/atomic"
 
@@ -82,10 +81,6 @@ func forEachCommand(body func(command)) {
 	}
 }
 
-func since(major, minor int) {
-	Require(Dev.Version.AtLeast(major, minor), fmt.Sprintf("OpenCL %d.%d", major, minor))
-}
-
 func holds[T any](destination T, data []byte) func() {
 	return func() { Expect(destination).To(Hold(data)) }
 }
@@ -129,7 +124,7 @@ func prepareCopy() sample {
 }
 
 func prepareFill() sample {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	word, to := Noise(4), Dev.Buffer(Poison[byte](size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueFillBuffer(q, to.Mem, word, len(word), 0, size, n, list, e)
@@ -205,7 +200,7 @@ func prepareUnmap() sample {
 }
 
 func prepareMigrate() sample {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	buffer := Dev.Buffer(Noise(size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueMigrateMemObjects(q, 1, []cl.Mem{buffer.Mem}, 0, n, list, e)
@@ -255,11 +250,11 @@ func prepareNative() sample {
 }
 
 func prepareMarker() sample {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	return sample{call: CL.EnqueueMarkerWithWaitList}
 }
 
 func prepareBarrier() sample {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	return sample{call: CL.EnqueueBarrierWithWaitList}
 }

@@ -64,7 +64,7 @@ func prepareCopyImage() sample {
 }
 
 func prepareFillImage() sample {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	colour := cl.BytesOf([4]uint32{11, 22, 33, 44})
 	to, verify := imageFor(bytes.Repeat([]byte{11, 22, 33, 44}, words))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {

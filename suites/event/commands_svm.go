@@ -22,7 +22,7 @@ var svmCommands = []command{
 
 // newSVM makes coarse-grained shared memory with that content.
 func newSVM(content []byte) []byte {
-	since(2, 0)
+	RequireOpenCL(2, 0)
 	Require(Info[uint64](Dev.Query(cl.DEVICE_SVM_CAPABILITIES)) != 0, "shared virtual memory")
 	address := CL.SVMAlloc(Dev.Context(), cl.MEM_READ_WRITE, size, 0)
 	if address == 0 {
@@ -79,7 +79,7 @@ func prepareSVMUnmap() sample {
 }
 
 func prepareSVMMigrate() sample {
-	since(2, 1)
+	RequireOpenCL(2, 1)
 	data := Noise(size)
 	memory := newSVM(data)
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {

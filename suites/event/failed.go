@@ -27,10 +27,8 @@ var _ = Describe("failed", rule.API("clSetUserEventStatus"), needs.OpenCL(1, 1),
 			return event
 		}
 		Subcase("status", func() { Expect(StatusOf(failed())).To(BeNumerically("<", 0), "execution status") })
-		Subcase("set-again", func() { Expect(CL.SetUserEventStatus(failed(), cl.COMPLETE)).To(BeRefusedWith(cl.INVALID_OPERATION)) })
-		Subcase("wait", func() {
-			Expect(CL.WaitForEvents(1, []cl.Event{failed()})).To(BeRefusedWith(cl.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST))
-		})
+		Refuses("set-again", func() cl.Result { return CL.SetUserEventStatus(failed(), cl.COMPLETE) }, cl.INVALID_OPERATION)
+		Refuses("wait", func() cl.Result { return CL.WaitForEvents(1, []cl.Event{failed()}) }, cl.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
 		Subcase("wait-among-complete", func() {
 			list := []cl.Event{completed(s), failed(), completed(s)}
 			Expect(CL.WaitForEvents(3, list)).To(BeRefusedWith(cl.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST))

@@ -18,7 +18,7 @@ var _ = Describe("info", rule.API("clGetEventInfo"), needs.OpenCL(1, 1), func() 
 	It("names the type of every kind of command", ID("command-type"), rule.API("event-command-type-table"), func() {
 		forEachCommand(func(c command) {
 			if c.kind == cl.COMMAND_SVM_MIGRATE_MEM {
-				since(3, 0) // which gave it a type
+				RequireOpenCL(3, 0) // which gave it a type
 			}
 			work := c.prepare()
 			event := work.enqueue(newQueue())
@@ -48,8 +48,8 @@ var _ = Describe("info", rule.API("clGetEventInfo"), needs.OpenCL(1, 1), func() 
 	})
 
 	It("refuses an unknown name and a NULL event", ID("errors"), func() {
-		Subcase("unknown-name", func() { Expect(Ask(CL.EventInfo(Dev.Gate(), NoSuchParam))).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("null-event", func() { Expect(Ask(CL.EventInfo(0, cl.EVENT_COMMAND_TYPE))).To(BeRefusedWith(cl.INVALID_EVENT)) })
+		Refuses("unknown-name", func() cl.Result { return Ask(CL.EventInfo(Dev.Gate(), NoSuchParam)) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-event", func() cl.Result { return Ask(CL.EventInfo(0, cl.EVENT_COMMAND_TYPE)) }, cl.INVALID_EVENT)
 	})
 })
 
@@ -68,7 +68,7 @@ var _ = Describe("user", rule.API("clCreateUserEvent"), needs.OpenCL(1, 1), func
 			Expect(Info[cl.Context](CL.EventInfo(Dev.Gate(), cl.EVENT_CONTEXT)) == Dev.Context()).To(BeTrue(), "it names its context")
 		})
 		Subcase("null-errcode", func() { open(Own(CL.WithNullErrcode().CreateUserEvent(Dev.Context()))) })
-		Subcase("null-context", func() { Expect(CL.CreateUserEvent(0)).To(BeRefusedWith(cl.INVALID_CONTEXT)) })
+		LoaderRefuses("null-context", func() cl.Made[cl.Event] { return CL.CreateUserEvent(0) }, cl.INVALID_CONTEXT)
 	})
 
 	It("is set once, and only to complete or an error", ID("set-status"), rule.API("clSetUserEventStatus"), func() {
@@ -81,15 +81,13 @@ var _ = Describe("user", rule.API("clCreateUserEvent"), needs.OpenCL(1, 1), func
 				open(gate)
 			})
 		}
-		Subcase("twice", func() {
-			Expect(CL.SetUserEventStatus(completed(&Dev.Session), cl.COMPLETE)).To(BeRefusedWith(cl.INVALID_OPERATION))
-		})
+		Refuses("twice", func() cl.Result { return CL.SetUserEventStatus(completed(&Dev.Session), cl.COMPLETE) }, cl.INVALID_OPERATION)
 		Subcase("event-of-a-command", func() {
 			event := prepareWrite().enqueue(Dev.Queue())
 			Await(event)
 			Expect(CL.SetUserEventStatus(event, cl.COMPLETE)).To(BeRefusedWith(cl.INVALID_EVENT))
 		})
-		Subcase("null-event", func() { Expect(CL.SetUserEventStatus(0, cl.COMPLETE)).To(BeRefusedWith(cl.INVALID_EVENT)) })
+		LoaderRefuses("null-event", func() cl.Result { return CL.SetUserEventStatus(0, cl.COMPLETE) }, cl.INVALID_EVENT)
 	})
 
 	It("releases every command that waits for it", ID("many-waiters"), rule.API("clSetUserEventStatus"), func() {
@@ -116,8 +114,8 @@ var _ = Describe("lifetime", rule.API("clReleaseEvent"), needs.OpenCL(1, 1), fun
 			OK(CL.ReleaseEvent(event))
 			Expect(referencesTo(event)).To(Equal(before), "references after clReleaseEvent")
 		})
-		Subcase("retain-null", func() { Expect(CL.RetainEvent(0)).To(BeRefusedWith(cl.INVALID_EVENT)) })
-		Subcase("release-null", func() { Expect(CL.ReleaseEvent(0)).To(BeRefusedWith(cl.INVALID_EVENT)) })
+		LoaderRefuses("retain-null", func() cl.Result { return CL.RetainEvent(0) }, cl.INVALID_EVENT)
+		LoaderRefuses("release-null", func() cl.Result { return CL.ReleaseEvent(0) }, cl.INVALID_EVENT)
 	})
 
 	It("keeps a released event for the command that waits for it", ID("released-while-awaited"), func() {

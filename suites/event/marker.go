@@ -107,8 +107,8 @@ var _ = Describe("deprecated", needs.OpenCL(1, 1), func() {
 	})
 
 	It("has clEnqueueMarker refuse NULL", ID("marker-errors"), rule.API("clEnqueueMarker"), func() {
-		Subcase("null-event", func() { Expect(CL.EnqueueMarker(newQueue(), nil)).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("null-queue", func() { Expect(CL.EnqueueMarker(0, new(cl.Event))).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE)) })
+		Refuses("null-event", func() cl.Result { return CL.EnqueueMarker(newQueue(), nil) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-queue", func() cl.Result { return CL.EnqueueMarker(0, new(cl.Event)) }, cl.INVALID_COMMAND_QUEUE)
 	})
 
 	It("has clEnqueueBarrier hold later commands", ID("barrier"), rule.API("clEnqueueBarrier"), func() {
@@ -118,7 +118,7 @@ var _ = Describe("deprecated", needs.OpenCL(1, 1), func() {
 				OK(CL.EnqueueBarrier(queue))
 			})
 		})
-		Subcase("null-queue", func() { Expect(CL.EnqueueBarrier(0)).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE)) })
+		LoaderRefuses("null-queue", func() cl.Result { return CL.EnqueueBarrier(0) }, cl.INVALID_COMMAND_QUEUE)
 	})
 
 	It("has clEnqueueWaitForEvents hold later commands", ID("wait-for-events"), rule.API("clEnqueueWaitForEvents"), func() {
@@ -128,9 +128,7 @@ var _ = Describe("deprecated", needs.OpenCL(1, 1), func() {
 	})
 
 	It("has clEnqueueWaitForEvents refuse a bad list", ID("wait-for-events-errors"), rule.API("clEnqueueWaitForEvents"), func() {
-		Subcase("no-events", func() { Expect(CL.EnqueueWaitForEvents(newQueue(), 0, nil)).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("foreign-event", func() {
-			Expect(CL.EnqueueWaitForEvents(newQueue(), 1, []cl.Event{completed(Foreign())})).To(BeRefusedWith(cl.INVALID_CONTEXT))
-		})
+		Refuses("no-events", func() cl.Result { return CL.EnqueueWaitForEvents(newQueue(), 0, nil) }, cl.INVALID_VALUE)
+		Refuses("foreign-event", func() cl.Result { return CL.EnqueueWaitForEvents(newQueue(), 1, []cl.Event{completed(Foreign())}) }, cl.INVALID_CONTEXT)
 	})
 })

@@ -48,11 +48,13 @@ var _ = Describe("order", rule.API("execution-model-sync"), needs.OpenCL(1, 1), 
 		middle, last, seen := Dev.Buffer(Noise(size)), Dev.Buffer(Noise(size)), Host(Poison[byte](size))
 		OK(CL.EnqueueWriteBuffer(queue, middle.Mem, false, 0, size, data, 1, []cl.Event{gate}, nil))
 		OK(CL.EnqueueCopyBuffer(queue, middle.Mem, last.Mem, 0, 0, size, 0, nil, nil))
-		OK(CL.EnqueueReadBuffer(queue, last.Mem, false, 0, size, seen, 0, nil, nil))
+		read := Enqueue(func(e *cl.Event) cl.Result {
+			return CL.EnqueueReadBuffer(queue, last.Mem, false, 0, size, seen, 0, nil, e)
+		})
 
 		tempt(queue)
 		open(gate)
-		OK(CL.Finish(queue))
+		Await(read)
 
 		Expect(seen).To(Hold(data))
 	})

@@ -53,7 +53,7 @@ var _ = Describe("profiling", rule.API("clGetEventProfilingInfo"), needs.OpenCL(
 	It("stamps every kind of command in the order of its stages", ID("stages"), func() {
 		forEachCommand(func(c command) {
 			if c.kind == cl.COMMAND_SVM_FREE {
-				since(3, 0) // which made its stamps a requirement
+				RequireOpenCL(3, 0) // which made its stamps a requirement
 			}
 			work := c.prepare()
 			event := work.enqueue(newProfilingQueue())
@@ -121,12 +121,8 @@ var _ = Describe("profiling", rule.API("clGetEventProfilingInfo"), needs.OpenCL(
 				Expect(CL.EventProfilingInfo(profiledWrite(newProfilingQueue()), stage)).To(AnswerWith[uint64]())
 			})
 		}
-		Subcase("unknown-name", func() {
-			Expect(Ask(CL.EventProfilingInfo(profiledWrite(newProfilingQueue()), NoSuchParam))).To(BeRefusedWith(cl.INVALID_VALUE))
-		})
-		Subcase("null-event", func() {
-			Expect(Ask(CL.EventProfilingInfo(0, cl.PROFILING_COMMAND_END))).To(BeRefusedWith(cl.INVALID_EVENT))
-		})
+		Refuses("unknown-name", func() cl.Result { return Ask(CL.EventProfilingInfo(profiledWrite(newProfilingQueue()), NoSuchParam)) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-event", func() cl.Result { return Ask(CL.EventProfilingInfo(0, cl.PROFILING_COMMAND_END)) }, cl.INVALID_EVENT)
 	})
 })
 
@@ -174,18 +170,16 @@ var _ = Describe("timer", rule.API("clGetDeviceAndHostTimer"), needs.OpenCL(2, 1
 
 	It("refuses NULL", ID("errors"), claimed, func() {
 		value := new(uint64)
-		Subcase("host/null-device", func() { Expect(CL.GetHostTimer(0, value)).To(BeRefusedWith(cl.INVALID_DEVICE)) })
-		Subcase("host/null-host", func() { Expect(CL.GetHostTimer(Dev.ID, nil)).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("paired/null-device", func() { Expect(CL.GetDeviceAndHostTimer(0, value, value)).To(BeRefusedWith(cl.INVALID_DEVICE)) })
-		Subcase("paired/null-host", func() { Expect(CL.GetDeviceAndHostTimer(Dev.ID, value, nil)).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("paired/null-stamp", func() { Expect(CL.GetDeviceAndHostTimer(Dev.ID, nil, value)).To(BeRefusedWith(cl.INVALID_VALUE)) })
+		LoaderRefuses("host/null-device", func() cl.Result { return CL.GetHostTimer(0, value) }, cl.INVALID_DEVICE)
+		Refuses("host/null-host", func() cl.Result { return CL.GetHostTimer(Dev.ID, nil) }, cl.INVALID_VALUE)
+		LoaderRefuses("paired/null-device", func() cl.Result { return CL.GetDeviceAndHostTimer(0, value, value) }, cl.INVALID_DEVICE)
+		Refuses("paired/null-host", func() cl.Result { return CL.GetDeviceAndHostTimer(Dev.ID, value, nil) }, cl.INVALID_VALUE)
+		Refuses("paired/null-stamp", func() cl.Result { return CL.GetDeviceAndHostTimer(Dev.ID, nil, value) }, cl.INVALID_VALUE)
 	})
 
 	It("is refused where the platform does not claim it", ID("unclaimed"), func() {
 		Require(!claimsTimers(Dev), "to lack timers")
-		Subcase("host", func() { Expect(CL.GetHostTimer(Dev.ID, new(uint64))).To(BeRefusedWith(cl.INVALID_OPERATION)) })
-		Subcase("paired", func() {
-			Expect(CL.GetDeviceAndHostTimer(Dev.ID, new(uint64), new(uint64))).To(BeRefusedWith(cl.INVALID_OPERATION))
-		})
+		Refuses("host", func() cl.Result { return CL.GetHostTimer(Dev.ID, new(uint64)) }, cl.INVALID_OPERATION)
+		Refuses("paired", func() cl.Result { return CL.GetDeviceAndHostTimer(Dev.ID, new(uint64), new(uint64)) }, cl.INVALID_OPERATION)
 	})
 })

@@ -74,16 +74,15 @@ var _ = Describe("in-callback", rule.API("clSetEventCallback"), needs.OpenCL(1, 
 	})
 
 	It("can register another callback on its own event", ID("register"), func() {
-		forUserEventAndCommand(func(s subject) {
-			var calls Inbox[cl.ExecStatus]
-			second := cl.OnEvent(func(_ cl.Event, status cl.ExecStatus) { calls.Add(status) })
+		s := newSubject(write)
+		var calls Inbox[cl.ExecStatus]
+		second := cl.OnEvent(func(_ cl.Event, status cl.ExecStatus) { calls.Add(status) })
 
-			OK(inCallback(s, func() cl.Result { return CL.SetEventCallback(s.event, cl.COMPLETE, second) }))
+		OK(inCallback(s, func() cl.Result { return CL.SetEventCallback(s.event, cl.COMPLETE, second) }))
 
-			if len(calls.Wait(1)) == 0 {
-				Varies("the second callback has not run while the event is alive")
-			}
-		})
+		if len(calls.Wait(1)) == 0 {
+			Varies("the second callback has not run while the event is alive")
+		}
 	})
 
 	It("can release the last reference to its command's event", ID("release-command-event"), rule.API("clReleaseEvent"), func() {

@@ -61,12 +61,10 @@ var _ = Describe("wait", rule.API("clWaitForEvents"), needs.OpenCL(1, 1), func()
 
 	It("refuses a bad list", ID("errors"), func() {
 		done := func() cl.Event { return completed(&Dev.Session) }
-		Subcase("no-count", func() { Expect(CL.WaitForEvents(0, []cl.Event{done()})).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("no-list", func() { Expect(CL.WaitForEvents(1, nil)).To(BeRefusedWith(cl.INVALID_VALUE)) })
-		Subcase("null-event", func() { Expect(CL.WaitForEvents(2, []cl.Event{done(), 0})).To(BeRefusedWith(cl.INVALID_EVENT)) })
-		Subcase("two-contexts", func() {
-			Expect(CL.WaitForEvents(2, []cl.Event{done(), completed(Foreign())})).To(BeRefusedWith(cl.INVALID_CONTEXT))
-		})
+		LoaderRefuses("no-count", func() cl.Result { return CL.WaitForEvents(0, []cl.Event{done()}) }, cl.INVALID_VALUE)
+		LoaderRefuses("no-list", func() cl.Result { return CL.WaitForEvents(1, nil) }, cl.INVALID_VALUE)
+		Refuses("null-event", func() cl.Result { return CL.WaitForEvents(2, []cl.Event{done(), 0}) }, cl.INVALID_EVENT)
+		Refuses("two-contexts", func() cl.Result { return CL.WaitForEvents(2, []cl.Event{done(), completed(Foreign())}) }, cl.INVALID_CONTEXT)
 	})
 })
 
@@ -106,6 +104,14 @@ var _ = Describe("blocking", needs.OpenCL(1, 1), func() {
 			Expect(StatusOf(held.event)).To(Equal(cl.COMPLETE), "status of the first command")
 			Expect(StatusOf(last)).To(Equal(cl.COMPLETE), "status of the last command")
 		})
+	})
+
+	It("has clFinish wait for commands that were flushed before", ID("finish-after-flush"), rule.API("clFinish"), func() {
+		queue := newQueue()
+		held := gatedWrite(queue)
+		tempt(queue)
+
+		expectToBlock(held.gate, func() cl.Result { return CL.Finish(queue) })
 	})
 })
 

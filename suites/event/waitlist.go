@@ -138,45 +138,40 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 })
 
 var _ = Describe("enqueue-errors", rule.API("event-objects"), needs.OpenCL(1, 1), func() {
-	// refuses asserts, for every kind of command, that the call fails with that code.
-	refuses := func(code cl.Status, call func(work sample, event *cl.Event) cl.Result) {
-		for _, c := range commands {
-			// A task is a launch by another name, and each crash costs a new worker.
-			if c.kind != cl.COMMAND_TASK || Full() {
-				Subcase(c.name, func() { Expect(call(c.prepare(), new(cl.Event))).To(BeRefusedWith(code)) })
-			}
+	// refuses has a subcase for each of those kinds of command.
+	refuses := func(kinds []command, code cl.Status, call func(work sample) cl.Result) {
+		for _, c := range kinds {
+			Refuses(c.name, func() cl.Result { return call(c.prepare()) }, code)
 		}
 	}
+	// A driver that follows NULL does so for most commands, and each crash costs a new worker.
+	sampleOrAll := func() []command { return ByTier([]command{write, marker}, commands) }
 
 	It("refuses a count without a list", ID("count-without-list"), func() {
-		refuses(cl.INVALID_EVENT_WAIT_LIST, func(work sample, event *cl.Event) cl.Result {
-			return work.call(newQueue(), 1, nil, event)
-		})
+		refuses(sampleOrAll(), cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result { return work.call(newQueue(), 1, nil, nil) })
 	})
 
 	It("refuses a list without a count", ID("list-without-count"), func() {
-		refuses(cl.INVALID_EVENT_WAIT_LIST, func(work sample, event *cl.Event) cl.Result {
-			return work.call(newQueue(), 0, []cl.Event{completed(&Dev.Session)}, event)
+		refuses(commands, cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result {
+			return work.call(newQueue(), 0, []cl.Event{completed(&Dev.Session)}, nil)
 		})
 	})
 
 	It("refuses a list that holds NULL", ID("null-event"), func() {
-		refuses(cl.INVALID_EVENT_WAIT_LIST, func(work sample, event *cl.Event) cl.Result {
-			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), 0}, event)
+		refuses(sampleOrAll(), cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result {
+			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), 0}, nil)
 		})
 	})
 
 	It("refuses an event of another context", ID("foreign-event"), func() {
-		refuses(cl.INVALID_CONTEXT, func(work sample, event *cl.Event) cl.Result {
-			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), completed(Foreign())}, event)
+		refuses(commands, cl.INVALID_CONTEXT, func(work sample) cl.Result {
+			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), completed(Foreign())}, nil)
 		})
 	})
 
-	// A loader finds the driver through the queue, and so answers this itself for most users. A sample will do.
 	It("refuses a NULL queue", ID("null-queue"), func() {
-		for _, c := range []command{write, marker} {
-			Subcase(c.name, func() { Expect(c.prepare().call(0, 0, nil, nil)).To(BeRefusedWith(cl.INVALID_COMMAND_QUEUE)) })
-		}
+		LoaderChecksThis()
+		refuses(commands, cl.INVALID_COMMAND_QUEUE, func(work sample) cl.Result { return work.call(0, 0, nil, nil) })
 	})
 
 	// No event is made, but nothing says that the variable is left alone. Clean-up code often relies on that.

@@ -82,7 +82,10 @@ var _ = Describe("clone", rule.API("clCloneKernel"), needs.OpenCL(2, 1), func() 
 		Expect(Info[cl.Program](CL.KernelInfo(copied.Handle, cl.KERNEL_PROGRAM)) == program().Handle).To(BeTrue(), "it names its program")
 	})
 
-	It("refuses a NULL kernel", ID("null-kernel"), func() { Expect(CL.CloneKernel(0)).To(BeRefusedWith(cl.INVALID_KERNEL)) })
+	It("refuses a NULL kernel", ID("null-kernel"), func() {
+		LoaderChecksThis()
+		Expect(CL.CloneKernel(0)).To(BeRefusedWith(cl.INVALID_KERNEL))
+	})
 })
 
 func svmCapabilities() uint64 { return Info[uint64](Dev.Query(cl.DEVICE_SVM_CAPABILITIES)) }
@@ -141,21 +144,21 @@ var _ = Describe("exec-info", rule.API("clSetKernelExecInfo"), needs.OpenCL(2, 0
 
 	It("refuses bad arguments", ID("errors"), func() {
 		if svmCapabilities() == 0 {
-			refuses("no-svm", func() cl.Result { return setExecInfo(named("put"), cl.KERNEL_EXEC_INFO_SVM_PTRS, cl.Pointer(0)) }, cl.INVALID_OPERATION, cl.INVALID_VALUE)
+			Refuses("no-svm", func() cl.Result { return setExecInfo(named("put"), cl.KERNEL_EXEC_INFO_SVM_PTRS, cl.Pointer(0)) }, cl.INVALID_OPERATION, cl.INVALID_VALUE)
 			return
 		}
-		refuses("unknown-name", func() cl.Result { return setExecInfo[uint32](named("put"), NoSuchParam, cl.FALSE) }, cl.INVALID_VALUE)
-		refuses("size-without-value", func() cl.Result {
+		Refuses("unknown-name", func() cl.Result { return setExecInfo[uint32](named("put"), NoSuchParam, cl.FALSE) }, cl.INVALID_VALUE)
+		RefusesInFullTier("size-without-value", func() cl.Result {
 			return CL.SetKernelExecInfo(named("put").Handle, cl.KERNEL_EXEC_INFO_SVM_PTRS, 8, nil)
 		}, cl.INVALID_VALUE)
-		refuses("part-of-a-pointer", func() cl.Result {
+		Refuses("part-of-a-pointer", func() cl.Result {
 			list := cl.BytesOf([2]cl.Pointer{cl.AddressOf(newSVM(Noise(8)))})
 			return CL.SetKernelExecInfo(named("put").Handle, cl.KERNEL_EXEC_INFO_SVM_PTRS, 9, list)
 		}, cl.INVALID_VALUE)
-		refuses("part-of-a-bool", func() cl.Result {
+		Refuses("part-of-a-bool", func() cl.Result {
 			return CL.SetKernelExecInfo(named("put").Handle, cl.KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM, 1, make([]byte, 4))
 		}, cl.INVALID_VALUE)
-		refuses("null-kernel", func() cl.Result {
+		LoaderRefuses("null-kernel", func() cl.Result {
 			return setExecInfo[uint32](Dev.WrapKernel(0), cl.KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM, cl.FALSE)
 		}, cl.INVALID_KERNEL)
 	})

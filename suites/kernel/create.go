@@ -27,7 +27,7 @@ func build(program cl.Program) cl.Result { return CL.BuildProgram(program, 0, ni
 func smallSource() string { return kernels.Source("program/answer.cl") }
 
 func compiledOnly() cl.Program {
-	since(1, 2)
+	RequireOpenCL(1, 2)
 	Require(Info[uint32](Dev.Query(cl.DEVICE_LINKER_AVAILABLE)) != 0, "a linker")
 	program := Own(fromSource(smallSource()))
 	OK(CL.CompileProgram(program, 0, nil, "", 0, nil, nil, cl.Notify{}))
@@ -75,22 +75,22 @@ var _ = Describe("create", rule.API("clCreateKernel"), func() {
 		creating := func(name string) func() cl.Made[cl.Kernel] {
 			return func() cl.Made[cl.Kernel] { return CL.CreateKernel(program().Handle, name) }
 		}
-		refuses("unknown", creating("no_such_kernel"), cl.INVALID_KERNEL_NAME)
-		refuses("prefix", creating("wide"), cl.INVALID_KERNEL_NAME)
-		refuses("longer", creating("widen_"), cl.INVALID_KERNEL_NAME)
-		refuses("other-case", creating("Widen"), cl.INVALID_KERNEL_NAME)
-		refuses("plain-function", creating("not_a_kernel"), cl.INVALID_KERNEL_NAME)
-		refuses("empty", creating(""), cl.INVALID_KERNEL_NAME)
-		refuses("null-name", creating(cl.NullString), cl.INVALID_VALUE)
-		refuses("null-program", func() cl.Made[cl.Kernel] { return CL.CreateKernel(0, "put") }, cl.INVALID_PROGRAM)
+		Refuses("unknown", creating("no_such_kernel"), cl.INVALID_KERNEL_NAME)
+		Refuses("prefix", creating("wide"), cl.INVALID_KERNEL_NAME)
+		Refuses("longer", creating("widen_"), cl.INVALID_KERNEL_NAME)
+		Refuses("other-case", creating("Widen"), cl.INVALID_KERNEL_NAME)
+		Refuses("plain-function", creating("not_a_kernel"), cl.INVALID_KERNEL_NAME)
+		Refuses("empty", creating(""), cl.INVALID_KERNEL_NAME)
+		Refuses("null-name", creating(cl.NullString), cl.INVALID_VALUE)
+		LoaderRefuses("null-program", func() cl.Made[cl.Kernel] { return CL.CreateKernel(0, "put") }, cl.INVALID_PROGRAM)
 		Subcase("null-errcode", func() { Own(CL.WithNullErrcode().CreateKernel(program().Handle, "put")) })
 	})
 
 	It("refuses a program without an executable", ID("no-executable"), func() {
 		Require(Dev.Compiler, "a compiler")
 		for _, way := range withoutExecutable {
-			refuses(way.name+"/one", func() cl.Made[cl.Kernel] { return CL.CreateKernel(way.make(), "answer") }, cl.INVALID_PROGRAM_EXECUTABLE)
-			refuses(way.name+"/all", func() cl.Result {
+			Refuses(way.name+"/one", func() cl.Made[cl.Kernel] { return CL.CreateKernel(way.make(), "answer") }, cl.INVALID_PROGRAM_EXECUTABLE)
+			Refuses(way.name+"/all", func() cl.Result {
 				return CL.CreateKernelsInProgram(way.make(), 0, nil, new(uint32))
 			}, cl.INVALID_PROGRAM_EXECUTABLE)
 		}
@@ -119,10 +119,10 @@ var _ = Describe("create", rule.API("clCreateKernel"), func() {
 				Expect(out).To(Hold([]int32{7}))
 			})
 		}
-		refuses("one-too-few", func() cl.Result {
+		Refuses("one-too-few", func() cl.Result {
 			return CL.CreateKernelsInProgram(program().Handle, n-1, make([]cl.Kernel, n), nil)
 		}, cl.INVALID_VALUE)
-		refuses("null-program", func() cl.Result { return CL.CreateKernelsInProgram(0, 0, nil, new(uint32)) }, cl.INVALID_PROGRAM)
+		LoaderRefuses("null-program", func() cl.Result { return CL.CreateKernelsInProgram(0, 0, nil, new(uint32)) }, cl.INVALID_PROGRAM)
 	})
 })
 
@@ -137,8 +137,8 @@ var _ = Describe("lifetime", rule.API("clReleaseKernel"), func() {
 			OK(CL.ReleaseKernel(k))
 			Expect(references()).To(Equal(before), "references after clReleaseKernel")
 		})
-		refuses("retain-null", func() cl.Result { return CL.RetainKernel(0) }, cl.INVALID_KERNEL)
-		refuses("release-null", func() cl.Result { return CL.ReleaseKernel(0) }, cl.INVALID_KERNEL)
+		LoaderRefuses("retain-null", func() cl.Result { return CL.RetainKernel(0) }, cl.INVALID_KERNEL)
+		LoaderRefuses("release-null", func() cl.Result { return CL.ReleaseKernel(0) }, cl.INVALID_KERNEL)
 	})
 
 	It("keeps a released program for its kernel, and that for its command", ID("released-program"), rule.API("clReleaseProgram"), func() {

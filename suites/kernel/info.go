@@ -71,7 +71,7 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 			for _, param := range params {
 				Subcase(param.String(), func() {
 					if param == cl.KERNEL_ATTRIBUTES {
-						since(1, 2)
+						RequireOpenCL(1, 2)
 					}
 					Expect(ask("in_pairs", param)).To(matcher)
 				})
@@ -80,8 +80,8 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 		follows(AnswerWithText(), cl.KERNEL_FUNCTION_NAME, cl.KERNEL_ATTRIBUTES)
 		follows(AnswerWith[uint32](), cl.KERNEL_NUM_ARGS, cl.KERNEL_REFERENCE_COUNT)
 		follows(AnswerWith[uintptr](), cl.KERNEL_CONTEXT, cl.KERNEL_PROGRAM)
-		refuses("unknown-name", func() cl.Result { return Ask(ask("put", NoSuchParam)) }, cl.INVALID_VALUE)
-		refuses("null-kernel", func() cl.Result { return Ask(CL.KernelInfo(0, cl.KERNEL_NUM_ARGS)) }, cl.INVALID_KERNEL)
+		Refuses("unknown-name", func() cl.Result { return Ask(ask("put", NoSuchParam)) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-kernel", func() cl.Result { return Ask(CL.KernelInfo(0, cl.KERNEL_NUM_ARGS)) }, cl.INVALID_KERNEL)
 	})
 })
 
@@ -113,7 +113,7 @@ var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1
 	It("gives the qualifiers of what a pointer points to", ID("type-qualifiers"), func() {
 		forEachArgument(func(index int, want description) {
 			if want.name == "by_value" || want.name == "const_pointer" {
-				since(2, 2) // whose text settled these
+				RequireOpenCL(2, 2) // whose text settled these
 			}
 			Expect(Info[uint64](ask(index, cl.KERNEL_ARG_TYPE_QUALIFIER))).To(Equal(want.qualifiers), "CL_KERNEL_ARG_TYPE_QUALIFIER")
 		})
@@ -143,9 +143,9 @@ var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1
 		follows(cl.KERNEL_ARG_TYPE_QUALIFIER, AnswerWith[uint64]())
 		follows(cl.KERNEL_ARG_TYPE_NAME, AnswerWithText())
 		follows(cl.KERNEL_ARG_NAME, AnswerWithText())
-		refuses("one-past", func() cl.Result { return Ask(ask(len(described), cl.KERNEL_ARG_ADDRESS_QUALIFIER)) }, cl.INVALID_ARG_INDEX)
-		refuses("unknown-name", func() cl.Result { return Ask(ask(0, NoSuchParam)) }, cl.INVALID_VALUE)
-		refuses("null-kernel", func() cl.Result { return Ask(CL.KernelArgInfo(0, 0, cl.KERNEL_ARG_NAME)) }, cl.INVALID_KERNEL)
+		Refuses("one-past", func() cl.Result { return Ask(ask(len(described), cl.KERNEL_ARG_ADDRESS_QUALIFIER)) }, cl.INVALID_ARG_INDEX)
+		Refuses("unknown-name", func() cl.Result { return Ask(ask(0, NoSuchParam)) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-kernel", func() cl.Result { return Ask(CL.KernelArgInfo(0, 0, cl.KERNEL_ARG_NAME)) }, cl.INVALID_KERNEL)
 	})
 
 	It("is right or not available without its option", ID("without-option"), func() {

@@ -5,18 +5,10 @@
 package kernel
 
 import (
-	"fmt"
-
-	. "github.com/onsi/gomega"
-
 	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/kernels"
 )
-
-func since(major, minor int) {
-	Require(Dev.Version.AtLeast(major, minor), fmt.Sprintf("OpenCL %d.%d", major, minor))
-}
 
 func source(name string) string { return kernels.Source("kernel/" + name + ".cl") }
 
@@ -53,9 +45,4 @@ func setInt(k *Kernel, arg int, value int32) { OK(Value(value).Set(k.Handle, arg
 
 func launch(queue cl.Queue, kernel cl.Kernel, after ...cl.Event) cl.Result {
 	return CL.EnqueueNDRangeKernel(queue, kernel, 1, nil, oneItem.Global, oneItem.Local, len(after), after, nil)
-}
-
-// refuses is a subcase of one call that must fail.
-func refuses[T Outcome](key string, call func() T, codes ...cl.Status) {
-	Subcase(key, func() { Expect(call()).To(BeRefusedWith(codes...)) })
 }

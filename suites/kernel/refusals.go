@@ -52,17 +52,17 @@ var _ = Describe("set-errors", rule.API("clSetKernelArg"), needs.OpenCL(1, 1), f
 		for index, arg := range sizedArgs {
 			Subcase(Key("%s/exact", arg.name), func() { OK(setZeros(index, arg.size)) })
 			for _, size := range slices.Compact([]int{0, arg.size / 2, arg.size * 3 / 4, arg.size - 1, arg.size + 1, 2 * arg.size}) {
-				refuses(Key("%s/size=%d", arg.name, size), func() cl.Result { return setZeros(index, size) }, cl.INVALID_ARG_SIZE)
+				Refuses(Key("%s/size=%d", arg.name, size), func() cl.Result { return setZeros(index, size) }, cl.INVALID_ARG_SIZE)
 			}
 		}
 	})
 
 	It("takes just the indices of the arguments", ID("index"), func() {
 		Subcase("last", func() { OK(Local(4).Set(named("sized").Handle, sizedLocal)) })
-		refuses("one-past", func() cl.Result { return setZeros(sizedLocal+1, 4) }, cl.INVALID_ARG_INDEX)
-		refuses("largest", func() cl.Result { return setZeros(math.MaxUint32, 4) }, cl.INVALID_ARG_INDEX)
-		refuses("no-arguments", func() cl.Result { return Value[int32](1).Set(named("nothing").Handle, 0) }, cl.INVALID_ARG_INDEX)
-		refuses("null-kernel", func() cl.Result { return Value[int32](1).Set(0, 0) }, cl.INVALID_KERNEL)
+		Refuses("one-past", func() cl.Result { return setZeros(sizedLocal+1, 4) }, cl.INVALID_ARG_INDEX)
+		Refuses("largest", func() cl.Result { return setZeros(math.MaxUint32, 4) }, cl.INVALID_ARG_INDEX)
+		Refuses("no-arguments", func() cl.Result { return Value[int32](1).Set(named("nothing").Handle, 0) }, cl.INVALID_ARG_INDEX)
+		LoaderRefuses("null-kernel", func() cl.Result { return Value[int32](1).Set(0, 0) }, cl.INVALID_KERNEL)
 	})
 
 	It("wants a value for a number, and none for local memory", ID("value"), func() {
@@ -107,11 +107,11 @@ var _ = Describe("set-errors", rule.API("clSetKernelArg"), needs.OpenCL(1, 1), f
 			OK(setting(readImageArg, cl.MEM_READ_WRITE))
 			OK(setting(writeImageArg, cl.MEM_READ_WRITE))
 		})
-		refuses("write-only-to-read", func() cl.Result { since(1, 2); return setting(readImageArg, cl.MEM_WRITE_ONLY) }, cl.INVALID_ARG_VALUE)
-		refuses("read-only-to-write", func() cl.Result { since(1, 2); return setting(writeImageArg, cl.MEM_READ_ONLY) }, cl.INVALID_ARG_VALUE)
-		refuses("null-handle", func() cl.Result { return Value(cl.Mem(0)).Set(withImages(), readImageArg) }, cl.INVALID_MEM_OBJECT, cl.INVALID_ARG_VALUE)
-		refuses("null-value", func() cl.Result { return nullValue(8).Set(withImages(), readImageArg) }, cl.INVALID_MEM_OBJECT, cl.INVALID_ARG_VALUE)
-		refuses("size", func() cl.Result { return Value([2]cl.Mem{newImage(0)}).Set(withImages(), readImageArg) }, cl.INVALID_ARG_SIZE)
+		Refuses("write-only-to-read", func() cl.Result { RequireOpenCL(1, 2); return setting(readImageArg, cl.MEM_WRITE_ONLY) }, cl.INVALID_ARG_VALUE)
+		Refuses("read-only-to-write", func() cl.Result { RequireOpenCL(1, 2); return setting(writeImageArg, cl.MEM_READ_ONLY) }, cl.INVALID_ARG_VALUE)
+		Refuses("null-handle", func() cl.Result { return Value(cl.Mem(0)).Set(withImages(), readImageArg) }, cl.INVALID_MEM_OBJECT, cl.INVALID_ARG_VALUE)
+		Refuses("null-value", func() cl.Result { return nullValue(8).Set(withImages(), readImageArg) }, cl.INVALID_MEM_OBJECT, cl.INVALID_ARG_VALUE)
+		Refuses("size", func() cl.Result { return Value([2]cl.Mem{newImage(0)}).Set(withImages(), readImageArg) }, cl.INVALID_ARG_SIZE)
 		Subcase("buffer", func() { refusedSince31(Dev.Buffer(Noise(64)).Set(withImages(), readImageArg), cl.INVALID_MEM_OBJECT) })
 		Subcase("2d-for-3d", func() { refusedSince31(setting(volumeArg, cl.MEM_READ_ONLY), cl.INVALID_MEM_OBJECT) })
 	})
@@ -126,9 +126,9 @@ var _ = Describe("set-errors", rule.API("clSetKernelArg"), needs.OpenCL(1, 1), f
 			codes = codes[:1]
 		}
 		Subcase("valid", func() { OK(Value(sampler()).Set(withImages(), samplerArg)) })
-		refuses("null-handle", func() cl.Result { return Value(cl.Sampler(0)).Set(withImages(), samplerArg) }, codes...)
-		refuses("null-value", func() cl.Result { return nullValue(8).Set(withImages(), samplerArg) }, codes...)
-		refuses("size", func() cl.Result { return Value([2]cl.Sampler{sampler()}).Set(withImages(), samplerArg) }, cl.INVALID_ARG_SIZE)
+		Refuses("null-handle", func() cl.Result { return Value(cl.Sampler(0)).Set(withImages(), samplerArg) }, codes...)
+		Refuses("null-value", func() cl.Result { return nullValue(8).Set(withImages(), samplerArg) }, codes...)
+		Refuses("size", func() cl.Result { return Value([2]cl.Sampler{sampler()}).Set(withImages(), samplerArg) }, cl.INVALID_ARG_SIZE)
 	})
 })
 

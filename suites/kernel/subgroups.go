@@ -91,11 +91,11 @@ var _ = Describe("sub-group-info", rule.API("clGetKernelSubGroupInfo"), needs.Op
 		}
 		ones := cl.BytesOf([3]int{1, 1, 1})
 		Subcase("null-device", func() { OK(Ask(CL.KernelSubGroupInfo(subGroupKernel().Handle, 0, count, len(ones), ones))) })
-		refuses("null-input", withInput(8, nil), cl.INVALID_VALUE)
-		refuses("no-input-size", withInput(0, ones), cl.INVALID_VALUE)
-		refuses("part-of-a-size", withInput(9, ones), cl.INVALID_VALUE)
-		refuses("unknown-name", func() cl.Result { return Ask(subGroupQuery(subGroupKernel(), NoSuchParam, 1)) }, cl.INVALID_VALUE)
-		refuses("null-kernel", func() cl.Result { return Ask(subGroupQuery(Dev.WrapKernel(0), count, 1)) }, cl.INVALID_KERNEL)
+		Refuses("null-input", withInput(8, nil), cl.INVALID_VALUE)
+		Refuses("no-input-size", withInput(0, ones), cl.INVALID_VALUE)
+		Refuses("part-of-a-size", withInput(9, ones), cl.INVALID_VALUE)
+		Refuses("unknown-name", func() cl.Result { return Ask(subGroupQuery(subGroupKernel(), NoSuchParam, 1)) }, cl.INVALID_VALUE)
+		LoaderRefuses("null-kernel", func() cl.Result { return Ask(subGroupQuery(Dev.WrapKernel(0), count, 1)) }, cl.INVALID_KERNEL)
 	})
 
 	It("is refused where the device has no sub-groups", ID("unclaimed"), func() {

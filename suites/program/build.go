@@ -119,12 +119,12 @@ var _ = Describe("build", rule.API("clBuildProgram"), compiler, func() {
 		building := func(n int, devices []cl.Device, notify cl.Notify) func() cl.Result {
 			return func() cl.Result { return CL.BuildProgram(unbuilt("answer"), n, devices, "", notify) }
 		}
-		refuses("count-without-list", building(1, nil, cl.Notify{}), cl.INVALID_VALUE)
-		refuses("list-without-count", building(0, Dev.Devices, cl.Notify{}), cl.INVALID_VALUE)
-		refuses("data-without-callback", building(0, nil, strayData), cl.INVALID_VALUE)
-		refuses("null-device", building(1, []cl.Device{0}, cl.Notify{}), cl.INVALID_DEVICE)
-		refuses("null-program", func() cl.Result { return build(0, "") }, cl.INVALID_PROGRAM)
-		refuses("unknown-option", func() cl.Result { return build(unbuilt("answer"), "-no-such-option") }, cl.INVALID_BUILD_OPTIONS)
+		Refuses("count-without-list", building(1, nil, cl.Notify{}), cl.INVALID_VALUE)
+		Refuses("list-without-count", building(0, Dev.Devices, cl.Notify{}), cl.INVALID_VALUE)
+		Refuses("data-without-callback", building(0, nil, strayData), cl.INVALID_VALUE)
+		RefusesInFullTier("null-device", building(1, []cl.Device{0}, cl.Notify{}), cl.INVALID_DEVICE)
+		LoaderRefuses("null-program", func() cl.Result { return build(0, "") }, cl.INVALID_PROGRAM)
+		Refuses("unknown-option", func() cl.Result { return build(unbuilt("answer"), "-no-such-option") }, cl.INVALID_BUILD_OPTIONS)
 	})
 
 	It("builds different programs on several threads at once", ID("threads"), rule.API("shared-opencl-objects"), needs.OpenCL(1, 1), func() {

@@ -27,13 +27,7 @@ func twoOfThePlatform() []cl.Device {
 	if len(Dev.Others) > 0 {
 		return []cl.Device{Dev.ID, Dev.Others[0]}
 	}
-	const wanted = "a second device, or sub-devices"
-	Require(Dev.Version.AtLeast(1, 2) && Dev.MaxUnits > 1, wanted)
-	Require(slices.Contains(InfoList[cl.Property](Dev.Query(cl.DEVICE_PARTITION_PROPERTIES)), cl.DEVICE_PARTITION_BY_COUNTS), wanted)
-	Require(Info[uint32](Dev.Query(cl.DEVICE_PARTITION_MAX_SUB_DEVICES)) > 1, wanted)
-	parts := make([]cl.Device, 2)
-	OK(CL.CreateSubDevices(Dev.ID, []cl.Property{cl.DEVICE_PARTITION_BY_COUNTS, 1, 1, cl.DEVICE_PARTITION_BY_COUNTS_LIST_END, 0}, 2, parts, nil))
-	return parts
+	return Siblings()
 }
 
 // builtForSecond returns a program of two devices that has an executable for the second alone.
@@ -119,7 +113,7 @@ var _ = Describe("devices", rule.API("clBuildProgram"), compiler, func() {
 			expectDevices(program, []cl.Device{second})
 			Expect(answerOnDevice(second, program)).To(be(usual))
 		})
-		refuses("build-for-other", func() cl.Result { return build(forSecond(), "", first) }, cl.INVALID_DEVICE, cl.INVALID_BINARY)
+		Refuses("build-for-other", func() cl.Result { return build(forSecond(), "", first) }, cl.INVALID_DEVICE, cl.INVALID_BINARY)
 	})
 
 	It("links for just the listed device", ID("link-subset"), rule.API("clLinkProgram"), linker, func() {
@@ -134,9 +128,9 @@ var _ = Describe("devices", rule.API("clBuildProgram"), compiler, func() {
 
 	It("refuses a device from outside the context", ID("foreign-device"), needs.TwoDevices, func() {
 		other := Dev.Others[0]
-		refuses("build", func() cl.Result { return build(unbuilt("answer"), "", other) }, cl.INVALID_DEVICE)
-		refuses("build-info", func() cl.Result { return Ask(CL.ProgramBuildInfo(ready(), other, cl.PROGRAM_BUILD_STATUS)) }, cl.INVALID_DEVICE)
-		refuses("binary", func() cl.Made[cl.Program] {
+		Refuses("build", func() cl.Result { return build(unbuilt("answer"), "", other) }, cl.INVALID_DEVICE)
+		Refuses("build-info", func() cl.Result { return Ask(CL.ProgramBuildInfo(ready(), other, cl.PROGRAM_BUILD_STATUS)) }, cl.INVALID_DEVICE)
+		Refuses("binary", func() cl.Made[cl.Program] {
 			made, _ := load(&Dev.Session, []cl.Device{other}, binaryOf(ready()))
 			return made
 		}, cl.INVALID_DEVICE, cl.INVALID_BINARY)

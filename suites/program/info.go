@@ -1,7 +1,6 @@
 package program
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -29,12 +28,12 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 		Subcase("devices", func() { expectDevices(threeKernels(), Dev.Devices) })
 		Subcase("source", func() { Expect(InfoText(ask(cl.PROGRAM_SOURCE))).To(Equal(source("three_kernels"))) })
 		Subcase("kernels", func() {
-			Require(Dev.Version.AtLeast(1, 2), "OpenCL 1.2")
+			RequireOpenCL(1, 2)
 			Expect(Info[int](ask(cl.PROGRAM_NUM_KERNELS))).To(Equal(3), "CL_PROGRAM_NUM_KERNELS")
 			Expect(kernelNames(threeKernels())).To(ConsistOf("first", "second", "third"))
 		})
 		Subcase("no-il", func() {
-			Require(Dev.Version.AtLeast(2, 1), "OpenCL 2.1")
+			RequireOpenCL(2, 1)
 			memory, size := Poison[byte](64), -1
 			OK(ask(cl.PROGRAM_IL).Ask(len(memory), memory, &size))
 			Expect(size).To(BeZero(), "the size of CL_PROGRAM_IL")
@@ -42,7 +41,7 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 		})
 		for _, param := range []cl.Param{cl.PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT, cl.PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT} {
 			Subcase(param.String(), func() {
-				Require(Dev.Version.AtLeast(2, 2), "OpenCL 2.2")
+				RequireOpenCL(2, 2)
 				Expect(ask(param)).To(AnswerWith[uint32]())
 				Expect(Info[uint32](ask(param))).To(BeZero())
 			})
@@ -53,7 +52,7 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 		follows := func(major, minor int, query func(cl.Param) cl.Query, matcher *Matcher[cl.Query], params ...cl.Param) {
 			for _, param := range params {
 				Subcase(param.String(), func() {
-					Require(Dev.Version.AtLeast(major, minor), fmt.Sprintf("OpenCL %d.%d", major, minor))
+					RequireOpenCL(major, minor)
 					Expect(query(param)).To(matcher)
 				})
 			}
@@ -96,14 +95,14 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 
 	It("refuses what it cannot answer", ID("errors"), func() {
 		asking := func(query func() cl.Query) func() cl.Result { return func() cl.Result { return Ask(query()) } }
-		refuses("unknown-name", asking(func() cl.Query { return CL.ProgramInfo(ready(), NoSuchParam) }), cl.INVALID_VALUE)
-		refuses("null-program", asking(func() cl.Query { return CL.ProgramInfo(0, cl.PROGRAM_CONTEXT) }), cl.INVALID_PROGRAM)
-		refuses("build/unknown-name", asking(func() cl.Query { return CL.ProgramBuildInfo(ready(), Dev.ID, NoSuchParam) }), cl.INVALID_VALUE)
-		refuses("build/null-program", asking(func() cl.Query { return CL.ProgramBuildInfo(0, Dev.ID, cl.PROGRAM_BUILD_STATUS) }), cl.INVALID_PROGRAM)
-		refuses("build/null-device", asking(func() cl.Query { return CL.ProgramBuildInfo(ready(), 0, cl.PROGRAM_BUILD_STATUS) }), cl.INVALID_DEVICE)
+		Refuses("unknown-name", asking(func() cl.Query { return CL.ProgramInfo(ready(), NoSuchParam) }), cl.INVALID_VALUE)
+		LoaderRefuses("null-program", asking(func() cl.Query { return CL.ProgramInfo(0, cl.PROGRAM_CONTEXT) }), cl.INVALID_PROGRAM)
+		Refuses("build/unknown-name", asking(func() cl.Query { return CL.ProgramBuildInfo(ready(), Dev.ID, NoSuchParam) }), cl.INVALID_VALUE)
+		LoaderRefuses("build/null-program", asking(func() cl.Query { return CL.ProgramBuildInfo(0, Dev.ID, cl.PROGRAM_BUILD_STATUS) }), cl.INVALID_PROGRAM)
+		Refuses("build/null-device", asking(func() cl.Query { return CL.ProgramBuildInfo(ready(), 0, cl.PROGRAM_BUILD_STATUS) }), cl.INVALID_DEVICE)
 		for _, param := range []cl.Param{cl.PROGRAM_NUM_KERNELS, cl.PROGRAM_KERNEL_NAMES} {
-			refuses(Key("unbuilt/%v", param), asking(func() cl.Query {
-				Require(Dev.Version.AtLeast(1, 2), "OpenCL 1.2")
+			Refuses(Key("unbuilt/%v", param), asking(func() cl.Query {
+				RequireOpenCL(1, 2)
 				return CL.ProgramInfo(unbuilt("answer"), param)
 			}), cl.INVALID_PROGRAM_EXECUTABLE)
 		}
@@ -119,8 +118,8 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 			OK(CL.ReleaseProgram(program))
 			Expect(references()).To(Equal(before), "references after clReleaseProgram")
 		})
-		refuses("retain-null", func() cl.Result { return CL.RetainProgram(0) }, cl.INVALID_PROGRAM)
-		refuses("release-null", func() cl.Result { return CL.ReleaseProgram(0) }, cl.INVALID_PROGRAM)
+		LoaderRefuses("retain-null", func() cl.Result { return CL.RetainProgram(0) }, cl.INVALID_PROGRAM)
+		LoaderRefuses("release-null", func() cl.Result { return CL.ReleaseProgram(0) }, cl.INVALID_PROGRAM)
 	})
 })
 
@@ -150,12 +149,12 @@ var _ = Describe("built-in", rule.API("clCreateProgramWithBuiltInKernels"), need
 
 	It("refuses bad arguments", ID("errors"), func() {
 		const unknown = "no_such_kernel"
-		refuses("unknown-name", func() cl.Made[cl.Program] { return create(unknown) }, cl.INVALID_VALUE)
-		refuses("null-names", func() cl.Made[cl.Program] { return create(cl.NullString) }, cl.INVALID_VALUE)
-		refuses("no-devices", func() cl.Made[cl.Program] {
+		Refuses("unknown-name", func() cl.Made[cl.Program] { return create(unknown) }, cl.INVALID_VALUE)
+		Refuses("null-names", func() cl.Made[cl.Program] { return create(cl.NullString) }, cl.INVALID_VALUE)
+		Refuses("no-devices", func() cl.Made[cl.Program] {
 			return CL.CreateProgramWithBuiltInKernels(Dev.Context(), 0, nil, unknown)
 		}, cl.INVALID_VALUE)
-		refuses("null-context", func() cl.Made[cl.Program] {
+		LoaderRefuses("null-context", func() cl.Made[cl.Program] {
 			return CL.CreateProgramWithBuiltInKernels(0, 1, Dev.Devices, unknown)
 		}, cl.INVALID_CONTEXT, cl.INVALID_VALUE)
 	})

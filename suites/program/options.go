@@ -134,7 +134,7 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 				}
 			})
 		}
-		refuses("9.9", func() cl.Result { return build(unbuilt("answer"), "-cl-std=CL9.9") }, cl.INVALID_BUILD_OPTIONS, cl.BUILD_PROGRAM_FAILURE)
+		Refuses("9.9", func() cl.Result { return build(unbuilt("answer"), "-cl-std=CL9.9") }, cl.INVALID_BUILD_OPTIONS, cl.BUILD_PROGRAM_FAILURE)
 	})
 
 	It("turns a warning into an error, or hides it", ID("warnings"), func() {
@@ -165,7 +165,7 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 			Expect(answerOf(built(unbuilt("includer"), "-I "+string(folder)))).To(be(71))
 		})
 		Subcase("quoted-with-space", func() {
-			Require(Dev.Version.AtLeast(2, 0), "OpenCL 2.0") // whose text has the quotes
+			RequireOpenCL(2, 0) // whose text has the quotes
 			folder := NewFolder()
 			headers(folder, "two words/", "4")
 			OK(build(unbuilt("includer"), fmt.Sprintf(`-I "%s/two words"`, folder)))

@@ -77,8 +77,12 @@ func answerOf(program cl.Program) *Array[int32] { return answerOn(&Dev.Session, 
 func answerOn(s *Session, program cl.Program) *Array[int32] {
 	out, kernel := ArrayOn(s, Poison[int32](1)), Must(CL.CreateKernel(program, "answer"))
 	defer Release(kernel)
-	s.WrapKernel(kernel).Run(Items(1, 1), out)
-	s.Finish()
+	s.WrapKernel(kernel).SetArgs(out)
+	// The rig would keep the event, and with it perhaps the kernel.
+	var event cl.Event
+	OK(CL.EnqueueNDRangeKernel(s.Queue(), kernel, 1, nil, []int{1}, []int{1}, 0, nil, &event))
+	defer Release(event)
+	Await(event)
 	return out
 }
 
@@ -114,11 +118,6 @@ func optionsOf(program cl.Program, device cl.Device) []string {
 
 func logOf(program cl.Program) string {
 	return InfoText(CL.ProgramBuildInfo(program, Dev.ID, cl.PROGRAM_BUILD_LOG))
-}
-
-// refuses is a subcase of one call that must fail.
-func refuses[T Outcome](key string, call func() T, codes ...cl.Status) {
-	Subcase(key, func() { Expect(call()).To(BeRefusedWith(codes...)) })
 }
 
 // strayData is user data without a function to give it to.

@@ -63,10 +63,10 @@ var _ = Describe("source", rule.API("clCreateProgramWithSource"), func() {
 			return func() cl.Made[cl.Program] { return CL.CreateProgramWithSource(context(), count, pieces, nil) }
 		}
 		text := source("answer")
-		refuses("no-count", creating(Dev.Context, 0, []string{text}), cl.INVALID_VALUE)
-		refuses("null-strings", creating(Dev.Context, 1, nil), cl.INVALID_VALUE)
-		refuses("null-second-string", creating(Dev.Context, 2, []string{text, cl.NullString}), cl.INVALID_VALUE)
-		refuses("null-context", creating(func() cl.Context { return 0 }, 1, []string{text}), cl.INVALID_CONTEXT)
+		Refuses("no-count", creating(Dev.Context, 0, []string{text}), cl.INVALID_VALUE)
+		RefusesInFullTier("null-strings", creating(Dev.Context, 1, nil), cl.INVALID_VALUE)
+		Refuses("null-second-string", creating(Dev.Context, 2, []string{text, cl.NullString}), cl.INVALID_VALUE)
+		LoaderRefuses("null-context", creating(func() cl.Context { return 0 }, 1, []string{text}), cl.INVALID_CONTEXT)
 		Subcase("null-errcode", func() { Own(CL.WithNullErrcode().CreateProgramWithSource(Dev.Context(), 1, []string{text}, nil)) })
 	})
 

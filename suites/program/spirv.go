@@ -89,17 +89,17 @@ var _ = Describe("spirv", rule.API("clCreateProgramWithIL"), needs.OpenCL(2, 1),
 			return func() cl.Made[cl.Program] { return CL.CreateProgramWithIL(Dev.Context(), il, length) }
 		}
 		il := module("rotate")
-		refuses("null", creating(nil, len(il)), cl.INVALID_VALUE)
-		refuses("no-length", creating(il, 0), cl.INVALID_VALUE)
-		refuses("text", creating(bytes.Repeat([]byte("x"), 256), 256), cl.INVALID_VALUE)
-		refuses("null-context", func() cl.Made[cl.Program] { return CL.CreateProgramWithIL(0, il, len(il)) }, cl.INVALID_CONTEXT)
+		Refuses("null", creating(nil, len(il)), cl.INVALID_VALUE)
+		Refuses("no-length", creating(il, 0), cl.INVALID_VALUE)
+		Refuses("text", creating(bytes.Repeat([]byte("x"), 256), 256), cl.INVALID_VALUE)
+		LoaderRefuses("null-context", func() cl.Made[cl.Program] { return CL.CreateProgramWithIL(0, il, len(il)) }, cl.INVALID_CONTEXT)
 	})
 
 	It("is refused by a device that lists no intermediate language", ID("unclaimed"), needs.OpenCL(3, 0), func() {
 		Require(len(intermediateLanguages(Dev)) == 0, "to lack intermediate languages")
 		il := module("rotate")
-		refuses("create", func() cl.Made[cl.Program] { return CL.CreateProgramWithIL(Dev.Context(), il, len(il)) }, cl.INVALID_OPERATION, cl.INVALID_VALUE)
-		refuses("specialise", func() cl.Result { return specialise(unbuilt("answer"), intID, int32(1)) }, cl.INVALID_OPERATION, cl.INVALID_PROGRAM)
+		Refuses("create", func() cl.Made[cl.Program] { return CL.CreateProgramWithIL(Dev.Context(), il, len(il)) }, cl.INVALID_OPERATION, cl.INVALID_VALUE)
+		Refuses("specialise", func() cl.Result { return specialise(unbuilt("answer"), intID, int32(1)) }, cl.INVALID_OPERATION, cl.INVALID_PROGRAM)
 	})
 })
 
@@ -136,13 +136,13 @@ var _ = Describe("specialisation", rule.API("clSetProgramSpecializationConstant"
 	})
 
 	It("refuses bad arguments", ID("errors"), func() {
-		refuses("unknown-id", func() cl.Result { return specialise(fromModule("specialised"), 99, int32(1)) }, cl.INVALID_SPEC_ID)
-		refuses("too-small", func() cl.Result { return specialise(fromModule("specialised"), intID, int16(1)) }, cl.INVALID_VALUE)
-		refuses("too-large", func() cl.Result { return specialise(fromModule("specialised"), intID, int64(1)) }, cl.INVALID_VALUE)
-		refuses("null-value", func() cl.Result {
+		Refuses("unknown-id", func() cl.Result { return specialise(fromModule("specialised"), 99, int32(1)) }, cl.INVALID_SPEC_ID)
+		Refuses("too-small", func() cl.Result { return specialise(fromModule("specialised"), intID, int16(1)) }, cl.INVALID_VALUE)
+		Refuses("too-large", func() cl.Result { return specialise(fromModule("specialised"), intID, int64(1)) }, cl.INVALID_VALUE)
+		RefusesInFullTier("null-value", func() cl.Result {
 			return CL.SetProgramSpecializationConstant(fromModule("specialised"), intID, 4, nil)
 		}, cl.INVALID_VALUE)
-		refuses("from-source", func() cl.Result { return specialise(unbuilt("answer"), intID, int32(1)) }, cl.INVALID_PROGRAM, cl.INVALID_SPEC_ID)
-		refuses("null-program", func() cl.Result { return specialise(0, intID, int32(1)) }, cl.INVALID_PROGRAM)
+		Refuses("from-source", func() cl.Result { return specialise(unbuilt("answer"), intID, int32(1)) }, cl.INVALID_PROGRAM, cl.INVALID_SPEC_ID)
+		LoaderRefuses("null-program", func() cl.Result { return specialise(0, intID, int32(1)) }, cl.INVALID_PROGRAM)
 	})
 })
