@@ -16,5 +16,6 @@ kernel void macros(global int *defined, global int *values) {
 #endif
   values[2] = 8 * sizeof(size_t);
   values[3] = 8 * sizeof(global int *);
-  values[4] = as_uchar4(1u).x;
+  uint one = 1;
+  values[4] = *(uchar *)&one;
 }

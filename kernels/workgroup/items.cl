@@ -9,11 +9,11 @@ kernel void items(ulong4 offset, ulong4 size, global int *visits, global ulong *
 {{- range .}} global ulong *{{.}}_out,{{end}} global ulong *linear_out) {
   ulong x = get_global_id(0) - offset.x, y = get_global_id(1) - offset.y, z = get_global_id(2) - offset.z;
   if (x >= size.x || y >= size.y || z >= size.z) {
-    atomic_inc(visits + size.x * size.y * size.z);
+    visits[size.x * size.y * size.z] = 1;
     return;
   }
   ulong place = (z * size.y + y) * size.x + x;
-  atomic_inc(visits + place);
+  visits[place] += 1;
   get_work_dim_out[place] = get_work_dim();
 {{- range .}}
   RECORD({{.}});

@@ -168,7 +168,8 @@ var _ = Describe("queue", rule.API("clCreateCommandQueueWithProperties"), func()
 			return
 		}
 		OK(result)
-		Expect([]cl.QueueFlags{before, flagsOf(queue)}).To(HaveExactElements(cl.QueueFlags(0), profiling), "old_properties and CL_QUEUE_PROPERTIES")
+		Expect(flagsOf(queue)).To(Equal(profiling), "CL_QUEUE_PROPERTIES")
+		Expect(before).To(BeZero(), "old_properties")
 	})
 
 	It("counts its references", ID("reference-count"), rule.API("clRetainCommandQueue"), func() {

@@ -94,9 +94,9 @@ var _ = Describe("device-info", rule.API("clGetDeviceInfo"), func() {
 		Expect(kind).NotTo(BeElementOf(cl.DeviceType(0), cl.DEVICE_TYPE_ALL), "CL_DEVICE_TYPE")
 		// Combinations were legal until a late revision of 3.0.
 		if Dev.Version.AtLeast(3, 1) {
-			Expect(single).To(BeTrue(), "CL_DEVICE_TYPE, %#x, is a single type", kind)
+			Expect(single).To(BeTrue(), "CL_DEVICE_TYPE, %v, is a single type", kind)
 		} else if !single {
-			Varies("CL_DEVICE_TYPE is the combination %#x", kind)
+			Varies("CL_DEVICE_TYPE is the combination %v", kind)
 		}
 	})
 

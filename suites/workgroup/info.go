@@ -45,7 +45,7 @@ func countIn(session *Session) cl.Kernel {
 	return session.Program(kernels.Source("workgroup/count.cl")).Kernel("count").Handle
 }
 
-var _ = Describe("info", rule.API("clGetKernelWorkGroupInfo"), needs.OpenCL(1, 1), func() {
+var _ = Describe("info", rule.API("clGetKernelWorkGroupInfo"), needs.C(1, 1), func() {
 	It("answers each query with its type, by the protocol of sizes", ID("sizes"), func() {
 		for _, query := range groupQueries {
 			Subcase(query.param.String(), func() { Expect(groupKernel("mirror").Query(query.param)).To(query.shape()) })

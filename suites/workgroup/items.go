@@ -10,7 +10,6 @@ import (
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
-	"github.com/clconform/clconform/kernels"
 )
 
 // One range of each dimensionality. In the box, sizes and numbers of groups differ in every dimension.
@@ -130,12 +129,11 @@ var _ = Describe("non-uniform", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1
 	}
 	expectRefused := func(options ...string) {
 		eachRange(ragged, func(over Range) {
-			kernel, total := Dev.Program(kernels.Source("workgroup/count.cl"), options...).Kernel("count"), In([]int32{0})
-			kernel.SetArgs(total)
+			kernel, runs := tallying(Dev.Program(groupSource(), options...).Kernel("count"))
 			Require(padded(over.Local, 1).product() <= kernel.MaxGroup(), "groups of this size")
 
 			Expect(launch(kernel, over)).To(BeRefusedWith(cl.INVALID_WORK_GROUP_SIZE))
-			Expect(total).To(Hold([]int32{0}), "work-items that ran")
+			runs.expect(0)
 		})
 	}
 
@@ -147,7 +145,7 @@ var _ = Describe("non-uniform", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1
 	It("holds a barrier in a short group", ID("barrier"), needs.C(2, 0), func() {
 		Require(supportsNonUniform(), "non-uniform work-groups")
 		eachRange(ragged, func(over Range) {
-			expectMirrored(Dev.Program(kernels.Source("workgroup/groups.cl"), Dev.Std()).Kernel("mirror"), over)
+			expectMirrored(Dev.Program(groupSource(), Dev.Std()).Kernel("mirror"), over)
 		})
 	})
 

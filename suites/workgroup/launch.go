@@ -21,12 +21,12 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 			dimensions int
 		}{{"0", 0}, {"max+1", len(ones)}} {
 			Subcase("dimensions="+count.name, func() {
-				kernel, total := counter()
+				kernel, runs := counter()
 
 				result := CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, count.dimensions, nil, ones, ones, 0, nil, nil)
 
 				Expect(result).To(BeRefusedWith(cl.INVALID_WORK_DIMENSION))
-				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+				runs.expect(0)
 			})
 		}
 	})
@@ -34,13 +34,13 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 	It("reads no more sizes than there are dimensions", ID("unused-dimensions"), func() {
 		for dimensions := 1; dimensions < 3; dimensions++ {
 			Subcase(Key("dimensions=%d", dimensions), func() {
-				kernel, total := counter()
+				kernel, runs := counter()
 				global, local, offset := dims(3, 5, 7), dims(1, 1, 1), dims(0, 0, 0)
 				local[dimensions], offset[dimensions] = 2*Dev.MaxGroup, -1
 
 				OK(CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, dimensions, offset, global, local, 0, nil, nil))
 
-				Expect(total).To(Hold([]int32{int32(padded(global[:dimensions], 1).product())}), "work-items that ran")
+				runs.expect(padded(global[:dimensions], 1).product())
 			})
 		}
 	})
@@ -51,7 +51,7 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 			global, local []int
 		}{{1, dims(0), nil}, {1, dims(0), dims(1)}, {2, dims(4, 0), nil}, {3, dims(4, 4, 0), dims(1, 1, 1)}, {1, nil, nil}} {
 			Subcase(rangeKey(shape(empty.global, empty.local)), func() {
-				kernel, total := counter()
+				kernel, runs := counter()
 				enqueue := func(event *cl.Event) cl.Result {
 					return CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, empty.dimensions, nil, empty.global, empty.local, 0, nil, event)
 				}
@@ -62,7 +62,7 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 					Expect(enqueue(nil)).To(BeRefusedWith(cl.INVALID_GLOBAL_WORK_SIZE))
 				}
 
-				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+				runs.expect(0)
 			})
 		}
 	})
@@ -92,12 +92,12 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 	It("refuses an offset that takes an id past size_t", ID("offset-overflow"), needs.OpenCL(1, 1), func() {
 		for dimension := range 3 {
 			Subcase(Key("dimension=%d", dimension), func() {
-				kernel, total := counter()
+				kernel, runs := counter()
 				over := shifted(shape(along(dimension, 4), along(dimension, 1)), make([]int, dimension+1)...)
 				over.Offset[dimension] = 1<<addressBits() - 2
 
 				Expect(launch(kernel, over)).To(BeRefusedWith(cl.INVALID_GLOBAL_OFFSET))
-				Expect(total).To(Hold([]int32{0}), "work-items that ran")
+				runs.expect(0)
 			})
 		}
 	})
@@ -119,7 +119,7 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 	})
 
 	It("copies the sizes during the call", ID("sizes-copied"), needs.OpenCL(1, 1), func() {
-		kernel, total := counter()
+		kernel, runs := counter()
 		queue, gate, global := Dev.NewQueue(Dev.ID, 0), Dev.Gate(), Host(dims(3, 5))
 		event := Enqueue(func(event *cl.Event) cl.Result {
 			return CL.EnqueueNDRangeKernel(queue, kernel.Handle, 2, nil, global, dims(1, 1), 1, []cl.Event{gate}, event)
@@ -129,14 +129,14 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
 
 		Await(event)
-		Expect(total).To(Hold([]int32{15}), "work-items that ran")
+		runs.expect(15)
 	})
 
 	It("runs a task as one work-item", ID("task"), rule.API("clEnqueueTask"), func() {
-		kernel, total := counter()
+		kernel, runs := counter()
 
 		Await(Enqueue(func(event *cl.Event) cl.Result { return CL.EnqueueTask(Dev.Queue(), kernel.Handle, 0, nil, event) }))
 
-		Expect(total).To(Hold([]int32{1}), "work-items that ran")
+		runs.expect(1)
 	})
 })

@@ -52,7 +52,7 @@ const (
 	maxTestedArguments = 128
 )
 
-var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), func() {
+var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), needs.C(1, 1), func() {
 	It("launches the largest group that it reports, in every shape", ID("largest-group"), func() {
 		for dimension := range 3 {
 			Subcase(Key("local=max/dimension=%d", dimension), func() {
@@ -89,7 +89,7 @@ var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), func() {
 		})))
 	})
 
-	It("refuses a group beyond the device's limits", ID("beyond-device"), rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), func() {
+	It("refuses a group beyond the device's limits", ID("beyond-device"), rule.API("clEnqueueNDRangeKernel"), func() {
 		// A group that is too large may also be said to need too many resources.
 		for dimension := range 3 {
 			Subcase(Key("items=max+1/dimension=%d", dimension), func() {
@@ -150,6 +150,28 @@ var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), func() {
 		})
 	})
 
+	It("survives a launch that wants more local memory than it reports", ID("beyond-local-memory"), rule.API("clEnqueueNDRangeKernel"), func() {
+		session := NewSession()
+		kernel, out := session.Program(kernels.Source("workgroup/touch_local.cl")).Kernel("touch_local"), ArrayOn(session, Poison[uint32](1))
+		OK(out.Set(kernel.Handle, 0))
+		OK(Value(uint32(77)).Set(kernel.Handle, 2))
+		var event cl.Event
+
+		// Any of these steps may be the one that says no.
+		if Local(2*Dev.LocalMem).Set(kernel.Handle, 1).Status != cl.SUCCESS ||
+			CL.EnqueueNDRangeKernel(session.Queue(), kernel.Handle, 1, nil, dims(1), dims(1), 0, nil, &event).Status != cl.SUCCESS {
+			return
+		}
+		if CL.WaitForEvents(1, []cl.Event{event}).Status != cl.SUCCESS || StatusOf(event) != cl.COMPLETE {
+			Abandon()
+			return
+		}
+
+		Adopt(event)
+		Expect(out).To(Hold([]uint32{77}))
+		Varies("runs a kernel with twice CL_DEVICE_LOCAL_MEM_SIZE")
+	})
+
 	It("reads a constant buffer as large as it reports", ID("constant-memory"), rule.API("CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE"), func() {
 		limit := int(min(Info[uint64](Dev.Query(cl.DEVICE_MAX_CONSTANT_BUFFER_SIZE)), maxTestedBytes))
 		Subcase("bytes=half", func() { expectConstantMemory(limit / 2) })
@@ -173,10 +195,10 @@ var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), func() {
 })
 
 func expectGroupRefused(local []int, codes ...cl.Status) {
-	kernel, total := counter()
+	kernel, runs := counter()
 
 	Expect(launch(kernel, shape(local, local))).To(BeRefusedWith(codes...))
-	Expect(total).To(Hold([]int32{0}), "work-items that ran")
+	runs.expect(0)
 }
 
 func reversed(values []uint32) []uint32 {

@@ -15,19 +15,22 @@ var requiredSizes = []triple{{1, 1, 1}, {6, 1, 1}, {2, 3, 1}, {2, 3, 4}}
 // requiring is a kernel with a required size. It counts its work-items, and records the size of its groups.
 type requiring struct {
 	*Kernel
+	runs tally
 	size triple
-	out  *Array[int32]
+	seen *Array[int32]
 }
 
 func newRequiring(size triple) requiring {
-	r := requiring{groupKernel(Key("requires_%d_%d_%d", size[0], size[1], size[2])), size, In([]int32{0, -1, -1, -1})}
 	Require(size.product() <= Dev.MaxGroup && size[1] <= Dev.MaxItems[1] && size[2] <= Dev.MaxItems[2], "groups of this size")
-	r.SetArgs(r.out)
+	r := requiring{size: size, seen: Out[int32](len(size))}
+	r.Kernel, r.runs = tallying(groupKernel(Key("requires_%d_%d_%d", size[0], size[1], size[2])))
+	OK(r.seen.Set(r.Handle, 2))
 	return r
 }
 
 func (r requiring) expectRan(items int) {
-	Expect(r.out).To(Hold([]int32{int32(items), int32(r.size[0]), int32(r.size[1]), int32(r.size[2])}), "the work-items that ran, then the local size")
+	Expect(r.seen).To(Hold([]int32{int32(r.size[0]), int32(r.size[1]), int32(r.size[2])}), "the local size")
+	r.runs.expect(items)
 }
 
 // eachRequirement visits each required size, in each number of dimensions that can hold it.
@@ -81,7 +84,7 @@ var _ = Describe("required-size", rule.API("clEnqueueNDRangeKernel"), needs.C(1,
 				r := newRequiring(wrong.size)
 
 				Expect(launch(r.Kernel, shape(dims(24, 6, 8)[:len(wrong.local)], wrong.local))).To(BeRefusedWith(cl.INVALID_WORK_GROUP_SIZE))
-				Expect(r.out.Buffer).To(BeUnchanged())
+				r.runs.expect(0)
 			})
 		}
 	})
@@ -114,10 +117,10 @@ var _ = Describe("required-size", rule.API("clEnqueueNDRangeKernel"), needs.C(1,
 	})
 
 	It("is not bound by a hint", ID("hint"), rule.C("optional-attribute-qualifiers"), func() {
-		total := In([]int32{0})
+		kernel, runs := tallying(groupKernel("hinted"))
 
-		groupKernel("hinted").Run(Items(13, 1), total)
+		kernel.Run(Items(13, 1))
 
-		Expect(total).To(Hold([]int32{13}), "work-items that ran")
+		runs.expect(13)
 	})
 })

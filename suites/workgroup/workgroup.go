@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	. "github.com/onsi/gomega"
+
 	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/kernels"
@@ -76,9 +78,11 @@ func dims(sizes ...int) []int { return sizes }
 // along returns sizes that are 1 but in one dimension, the last.
 func along(dimension, size int) []int { return append(slices.Repeat([]int{1}, dimension), size) }
 
+func groupSource() string { return kernels.Render("workgroup/groups.cl", "") }
+
 // groupKernel returns a kernel of the program that most specs share. It is OpenCL C 1.x, so its groups are uniform.
 func groupKernel(name string) *Kernel {
-	return Dev.Program(kernels.Source("workgroup/groups.cl")).Kernel(name)
+	return Dev.Program(groupSource()).Kernel(name)
 }
 
 // launch enqueues a kernel whose arguments are set, whatever the range.
@@ -86,11 +90,23 @@ func launch(kernel *Kernel, over Range) cl.Result {
 	return CL.EnqueueNDRangeKernel(Dev.Queue(), kernel.Handle, len(over.Global), over.Offset, over.Global, over.Local, 0, nil, nil)
 }
 
-// counter returns the kernel that counts its work-items, with its argument set.
-func counter() (*Kernel, *Array[int32]) {
-	kernel, total := groupKernel("count"), In([]int32{0})
-	kernel.SetArgs(total)
-	return kernel, total
+// tally counts how often each work-item of a launch runs, as far as it has places.
+type tally struct{ counts *Array[int32] }
+
+const tallyPlaces = 1200
+
+// tallying sets the first arguments of a kernel that keeps a tally.
+func tallying(kernel *Kernel) (*Kernel, tally) {
+	t := tally{In(make([]int32, tallyPlaces))}
+	kernel.SetArgs(t.counts, Value(uint32(tallyPlaces)))
+	return kernel, t
+}
+
+func counter() (*Kernel, tally) { return tallying(groupKernel("count")) }
+
+// expect asserts that just so many work-items ran, each once.
+func (t tally) expect(items int) {
+	Expect(t.counts).To(Hold(append(slices.Repeat([]int32{1}, items), make([]int32, tallyPlaces-items)...)), "runs of each work-item")
 }
 
 func addressBits() int { return int(Info[uint32](Dev.Query(cl.DEVICE_ADDRESS_BITS))) }
