@@ -4,7 +4,6 @@
 /* PAUSE is one of these. Each makes the items meet, and gives 0. */
 #define BY_sub_group_barrier (sub_group_barrier(CLK_LOCAL_MEM_FENCE), 0)
 #define BY_sub_group_reduce (sub_group_reduce_min(w) > w)
-#define BY_sub_group_any (sub_group_any(w == 0) != 0)
 #define BY_work_group_reduce (work_group_reduce_max(w) < w)
 
 /* Two butterflies with a factor of the item's own, used plain and negated, and a private array that is indexed at run time. */

@@ -1,9 +1,9 @@
 package atomic
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/rig/scalar"
 	"github.com/clconform/clconform/kernels"
@@ -111,9 +111,16 @@ func c11(t *scalar.Type, in space, order, scope string, features ...string) dial
 // floating is the arithmetic of cl_ext_float_atomics.
 func floating(t *scalar.Type, in space) dialect {
 	d := c11(t, in, "relaxed", "work_group")
-	prepare, feature := d.prepare, fmt.Sprintf("__opencl_c_ext_fp%d_%s_atomic_", 8*t.Bytes, in)
+	prepare, query := d.prepare, cl.DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT
+	if t == scalar.Double {
+		query = cl.DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT
+	}
+	needed := uint64(cl.DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT | cl.DEVICE_GLOBAL_FP_ATOMIC_MIN_MAX_EXT)
+	if in == local {
+		needed = cl.DEVICE_LOCAL_FP_ATOMIC_ADD_EXT | cl.DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT
+	}
 	d.functions, d.prepare = arithmetic, func() []string {
-		requireAll("cl_ext_float_atomics", feature+"add", feature+"min_max")
+		Require(Info[uint64](Dev.Query(query))&needed == needed, Key("atomic arithmetic on %s %v", in, t))
 		return prepare()
 	}
 	return d

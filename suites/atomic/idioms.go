@@ -18,14 +18,14 @@ var _ = Describe("idiom", rule.C("atomic-legacy"), needs.C(1, 1), func() {
 		// groups is enough to keep several compute units busy at once.
 		groups int
 	}{
-		{"tickets", "hands out each ticket of a counter once", 2048},
-		{"reserve", "reserves places in the group first, and then the group's in the whole", 2048},
-		{"retry", "draws each ticket once with a loop of atomic_cmpxchg", 8},
+		{"tickets", "hands out each ticket of a counter once", 8192},
+		{"reserve", "reserves places in the group first, and then the group's in the whole", 8192},
+		{"retry", "draws each ticket once with a loop of atomic_cmpxchg", 32},
 	} {
 		It(s.does, ID(s.id), func() {
-			for _, launch := range []struct{ groups, local, rounds int }{{3, 5, 1}, {2, 5, 4}, {s.groups, 64, 3}} {
+			for _, launch := range []struct{ groups, local, rounds int }{{1, 20, 1}, {2, 20, 3}, {s.groups, 20, 3}} {
 				Subcase(Key("groups=%d/local=%d/rounds=%d", launch.groups, launch.local, launch.rounds), func() {
-					if launch.local > 5 {
+					if launch.groups > 2 {
 						SkipIfSlow()
 					}
 					total := launch.groups * launch.local * launch.rounds
@@ -41,7 +41,7 @@ var _ = Describe("idiom", rule.C("atomic-legacy"), needs.C(1, 1), func() {
 	}
 
 	It("relaxes a graph with atomic_min until a round changes nothing", ID("until-stable"), func() {
-		for _, nodes := range []int{13, 64} {
+		for _, nodes := range ByTier([]int{61}, []int{13, 61, 256}) {
 			Subcase(Key("nodes=%d", nodes), func() {
 				edges, distances := Ints[uint32](2*nodes, 0, int64(nodes-1)), Out[uint32](nodes)
 

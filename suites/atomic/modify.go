@@ -14,8 +14,8 @@ import (
 
 var _ = Describe("legacy", rule.C("atomic-legacy"), needs.C(1, 1), func() {
 	modifySpecs(
-		[]dialect{legacy(scalar.Int, global), legacy(scalar.Uint, local), extension(scalar.Uint, global), legacy(scalar.Float, local)},
-		[]dialect{legacy(scalar.Uint, global), legacy(scalar.Int, local), extension(scalar.Int, local), legacy(scalar.Float, global)})
+		[]dialect{legacy(scalar.Int, global), legacy(scalar.Uint, local), legacy(scalar.Float, local)},
+		[]dialect{legacy(scalar.Uint, global), legacy(scalar.Int, local), extension(scalar.Uint, global), extension(scalar.Int, local), legacy(scalar.Float, global)})
 })
 
 var _ = Describe("legacy-64", rule.C("atomic-legacy-int64"), func() {
@@ -27,23 +27,23 @@ var _ = Describe("legacy-64", rule.C("atomic-legacy-int64"), func() {
 var _ = Describe("c11", rule.C("operations-on-atomic-types"), needs.C(2, 0), func() {
 	modifySpecs([]dialect{
 		c11(scalar.Int, local, "relaxed", "work_group"),
-		c11(scalar.Uint, global, "acq_rel", "device", acquireRelease, deviceScope),
-		c11(scalar.Long, global, "", "", sequential, deviceScope),
-		c11(scalar.Float, global, "relaxed", "work_group"),
+		c11(scalar.Ulong, global, "", "", sequential, deviceScope),
 	}, []dialect{
+		c11(scalar.Uint, global, "acq_rel", "device", acquireRelease, deviceScope),
+		c11(scalar.Float, global, "relaxed", "work_group"),
 		c11(scalar.Int, global, "relaxed", "device", deviceScope),
 		c11(scalar.Int, global, "seq_cst", "all_svm_devices", sequential, allDevices),
 		c11(scalar.Uint, local, "", "", sequential, deviceScope),
 		c11(scalar.Ulong, local, "acquire", "work_group", acquireRelease),
-		c11(scalar.Ulong, global, "release", "device", acquireRelease, deviceScope),
+		c11(scalar.Long, global, "release", "device", acquireRelease, deviceScope),
 		c11(scalar.Double, local, "seq_cst", "work_group", sequential),
 	})
 })
 
 var _ = Describe("floating-point", rule.C("atomic_fetch_key"), needs.Any("cl_ext_float_atomics"), func() {
 	modifySpecs(
-		[]dialect{floating(scalar.Float, global), floating(scalar.Double, local)},
-		[]dialect{floating(scalar.Float, local), floating(scalar.Double, global)})
+		[]dialect{floating(scalar.Float, global)},
+		[]dialect{floating(scalar.Float, local), floating(scalar.Double, local), floating(scalar.Double, global)})
 })
 
 // modifySpecs declares the specs of a family of functions, for the dialects of the quick tier and those that the full one adds.

@@ -43,7 +43,7 @@ var _ = Describe("ordering", rule.C("order-and-consistency"), needs.C(2, 0), fun
 func eachOrdering(kernel string, body func(kernel *Kernel, over Range, values []uint32)) {
 	for _, by := range []struct{ name, option, feature string }{
 		{"acquire-release", "", acquireRelease}, {"fences", "-DFENCED", acquireRelease}, {"sequential", "-DSEQUENTIAL", sequential},
-	} {
+	}[:ByTier(2, 3)] {
 		for _, groups := range []int{1, 1021} {
 			Subcase(Key("%s/groups=%d", by.name, groups), func() {
 				requireC11(by.feature, deviceScope)

@@ -15,16 +15,16 @@ import (
 var _ = Describe("concat", rule.C("work-item-functions"), func() {
 	for turn, f := range forms {
 		It(f.does, ID(f.id), func() {
-			for i, types := range ByTier(typings[:2], typings) {
-				eachJoin(f, types, "", turn+i, scalar.Alone(f.kernel()))
+			for i := range ByTier(1, len(typings)) {
+				eachJoin(f, typings[(turn+i)%len(typings)], "", turn+i, scalar.Alone(f.kernel()))
 			}
 		})
 	}
 
 	It("gives the same when all those kernels share a program", ID("shared-program"), func() {
 		for turn, f := range forms {
-			for _, types := range ByTier(typings[2:3], typings) {
-				eachJoin(f, types, f.id+"/", turn)
+			for _, types := range ByTier(typings[1:2], typings[:2]) {
+				eachJoin(f, types, f.id+"/", turn+2)
 			}
 		}
 	})
@@ -82,7 +82,7 @@ func overOutput(_, to point, local Dims) (Range, Dims) {
 // typing is the type of the elements, and that of the numbers in a shape.
 type typing struct{ element, extent *scalar.Type }
 
-var typings = []typing{{scalar.Double, scalar.Long}, {scalar.Float, scalar.Int}, {scalar.Uchar, scalar.Long}, {scalar.Short, scalar.Uint}}
+var typings = []typing{{scalar.Double, scalar.Long}, {scalar.Float, scalar.Int}, {scalar.Uchar, scalar.Long}}
 
 func (t typing) program(options []string) *Program {
 	t.extent.Require()

@@ -17,19 +17,19 @@ import (
 
 var _ = Describe("relational", rule.C("synchronization-functions"), needs.C(1, 1), func() {
 	It("compares every row with every other", ID("nested-loop"), func() {
-		eachPairOfTables(func(t tables) { t.expectPartners("nested_loop") })
+		eachPairOfTables(64, func(t tables) { t.expectPartners("nested_loop") })
 	})
 
 	It("does the same a tile of local memory at a time", ID("block-nested-loop"), func() {
-		eachPairOfTables(func(t tables) { t.expectPartners("block_nested_loop") })
+		eachPairOfTables(7, func(t tables) { t.expectPartners("block_nested_loop") })
 	})
 
 	It("sorts both sides with a bitonic network, and merges them", ID("sort-merge"), func() {
-		eachPairOfTables(func(t tables) { t.expectPartners("merge", t.sorted(t.left), t.sorted(t.right)) })
+		eachPairOfTables(64, func(t tables) { t.expectPartners("merge", t.sorted(t.left), t.sorted(t.right)) })
 	})
 
 	It("claims slots of a hash table with atomic_cmpxchg, and probes it", ID("hash-open-addressing"), rule.C("atomic-legacy"), func() {
-		eachPairOfTables(func(t tables) {
+		eachPairOfTables(7, func(t tables) {
 			rows := len(t.right)
 			table := In(slices.Repeat([]uint32{math.MaxUint32}, rows+rows/2+1))
 			slots := Value(uint32(table.Len))
@@ -41,7 +41,7 @@ var _ = Describe("relational", rule.C("synchronization-functions"), needs.C(1, 1
 	})
 
 	It("chains a hash table in local memory with atomic_xchg, and probes it", ID("hash-local-chains"), rule.C("atomic-legacy"), func() {
-		eachPairOfTables(func(t tables) { t.expectPartners("local_chains", Local(4*len(t.right))) })
+		eachPairOfTables(64, func(t tables) { t.expectPartners("local_chains", Local(4*len(t.right))) })
 	})
 })
 
@@ -63,8 +63,9 @@ var keyings = []struct {
 	{"extreme", func(_, _, _ int) int { return math.MaxInt32*(Rand().IntN(3)-1) - Rand().IntN(2) }},
 }
 
-func eachPairOfTables(body func(tables)) {
-	sizes, locals := []Dims{{1, 1}, {13, 2}, {3, 31}, {64, 65}, {257, 128}, {127, 251}}, ByTier([]int{7, 64}, []int{7, 64, 1, 128})
+// eachPairOfTables uses groups of that size, and in the full tier others too.
+func eachPairOfTables(usual int, body func(tables)) {
+	sizes, locals := []Dims{{1, 1}, {13, 2}, {3, 31}, {64, 65}, {257, 128}, {127, 251}}, ByTier([]int{usual}, []int{1, 7, 64, 128})
 	for _, pick := range Combinations(len(sizes), len(keyings), len(locals)) {
 		rows, keying, local := sizes[pick[0]], keyings[pick[1]], locals[pick[2]]
 		Subcase(Key("rows=%v/%s/local=%d", rows, keying.name, local), func() {

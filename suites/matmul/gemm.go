@@ -9,7 +9,6 @@ import (
 )
 
 var (
-	naive      = method{"naive", "computes one dot product an item", itemPerElement}
 	prefetched = method{"prefetched", "fetches the next tile while it works on one of two buffers", itemPerElement}
 	vectorised = method{"vectorised", "computes four columns an item in vectors, and the edges in scalars",
 		func(p problem) Dims { return Dims{Tiles(p.n, 4), p.m} }}
@@ -18,7 +17,8 @@ var (
 		func(p problem) Dims { return Dims{p.n, p.m, p.batches} }}
 
 	plainMethods = []method{
-		naive, prefetched, vectorised,
+		{"naive", "computes one dot product an item", itemPerElement},
+		prefetched, vectorised,
 		{"local-tiled", "stages tiles of both inputs in local memory", itemPerElement},
 		{"register-blocked", "keeps a block of the result in a private array across barriers",
 			func(p problem) Dims { return Dims{Tiles(p.n, 3), Tiles(p.m, 2*p.tile) * p.tile} }},
@@ -31,7 +31,7 @@ var (
 var _ = Describe("gemm", rule.C("synchronization-functions"), Heavy, func() {
 	for turn, m := range plainMethods {
 		It(m.does, ID(m.id), func() {
-			for i, b := range builds() {
+			for i, b := range m.builds() {
 				b.eachSize(b.sizes(turn+i), "", func(s size) {
 					p := b.exact(s, form{})
 
@@ -42,7 +42,7 @@ var _ = Describe("gemm", rule.C("synchronization-functions"), Heavy, func() {
 	}
 
 	It(transposed.does, ID(transposed.id), func() {
-		for _, b := range builds() {
+		for _, b := range transposed.builds() {
 			for turn, turned := range []struct {
 				name string
 				a, b int32
@@ -57,7 +57,7 @@ var _ = Describe("gemm", rule.C("synchronization-functions"), Heavy, func() {
 	})
 
 	It(batched.does, ID(batched.id), func() {
-		for turn, b := range builds() {
+		for turn, b := range batched.builds() {
 			b.eachSize(b.sizes(turn), "", func(s size) {
 				p := b.exact(s, form{moreBatches: 2})
 
@@ -67,7 +67,7 @@ var _ = Describe("gemm", rule.C("synchronization-functions"), Heavy, func() {
 	})
 
 	It("stays within the rounding error of a dot product", ID("rounded"), rule.C("relative-error-as-ulps"), func() {
-		for _, m := range ByTier([]method{naive, prefetched, vectorised}, plainMethods) {
+		for _, m := range ByTier([]method{prefetched, vectorised}, plainMethods) {
 			for _, b := range []build{halves, floats, doubles} {
 				b.eachSize([]size{{9, 7, 1}, {5, 13, 3}, {3, 5, 97}}, "/"+m.id, func(s size) {
 					p := b.problem(s, form{}, b.Reals)

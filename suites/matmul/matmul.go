@@ -25,14 +25,23 @@ type build struct {
 
 var (
 	floats  = build{Type: scalar.Float, tile: 16}
-	doubles = build{Type: scalar.Double, tile: 8}
-	halves  = build{Type: scalar.Half, tile: 4}
+	doubles = build{Type: scalar.Double, tile: 8, alone: true}
+	halves  = build{Type: scalar.Half, tile: 4, alone: true}
 
-	quickBuilds = []build{{Type: scalar.Int, tile: 3, alone: true}, floats, doubles, halves}
-	moreBuilds  = []build{{Type: scalar.Float, tile: 5, alone: true}, {Type: scalar.Int, tile: 16}, {Type: scalar.Long, tile: 2}, {Type: scalar.Short, tile: 7}}
+	quickBuilds = []build{{Type: scalar.Int, tile: 3}, floats}
+	moreBuilds  = []build{{Type: scalar.Long, tile: 2}, {Type: scalar.Short, tile: 7}}
 )
 
-func builds() []build { return ByTier(quickBuilds, slices.Concat(quickBuilds, moreBuilds)) }
+// builds returns those that a method runs with.
+func (m method) builds() []build {
+	switch {
+	case Full():
+		return slices.Concat(quickBuilds, []build{doubles, halves}, moreBuilds)
+	case m.id == prefetched.id || m.id == vectorised.id:
+		return slices.Concat(quickBuilds, []build{doubles, halves})
+	}
+	return quickBuilds
+}
 
 // method is a kernel of gemm.cl.
 type method struct {

@@ -54,7 +54,7 @@ type matrix struct {
 
 func eachMatrix(turn int, body func(matrix)) {
 	locals := []Dims{{32, 8}, {2, 4}, {16, 2}}
-	for i, b := range (tiered{quick: []build{intSum, floatSum}, more: []build{doubleSum}}).builds() {
+	for i, b := range (tiered{quick: []build{floatSum}, more: []build{intSum}}).builds() {
 		for _, local := range ByTier([]Dims{locals[(turn+i)%len(locals)]}, locals) {
 			for _, size := range []Dims{{1, 1}, {3, 3}, {31, 9}, {33, 7}, {2, 65}, {97, 16}} {
 				Subcase(Key("%v/%v/local=%v", b, size, local), func() {

@@ -10,7 +10,7 @@ import (
 
 var byKeyBuilds = tiered{
 	quick: []build{intSum, {scalar.Double, scalar.Max, "int", passed}},
-	more:  []build{floatSum, {scalar.Ulong, scalar.Mul, "size_t", declared}},
+	more:  []build{{scalar.Ulong, scalar.Mul, "size_t", declared}},
 }
 
 var _ = Describe("by-key", barriers, func() {

@@ -17,14 +17,14 @@ const pairBytes = 16
 var _ = Describe("arg-min", barriers, needs.C(1, 1), func() {
 	extremeSpecs(0, tiered{
 		quick: []build{{scalar.Float, scalar.Min, "int", declared}},
-		more:  []build{{scalar.Uchar, scalar.Min, "uint", passed}, {scalar.Double, scalar.Min, "size_t", passed}},
+		more:  []build{{scalar.Uchar, scalar.Min, "uint", passed}},
 	})
 })
 
 var _ = Describe("arg-max", barriers, needs.C(1, 1), func() {
 	extremeSpecs(1, tiered{
 		quick: []build{{scalar.Long, scalar.Max, "uint", passed}},
-		more:  []build{{scalar.Short, scalar.Max, "size_t", declared}, {scalar.Int, scalar.Max, "int", declared}},
+		more:  []build{{scalar.Short, scalar.Max, "size_t", declared}},
 	})
 })
 

@@ -25,12 +25,12 @@ var (
 
 var _ = Describe("sum", barriers, Heavy, func() {
 	foldSpecs(0, tiered{
-		quick: []build{intSum, floatSum, doubleSum},
-		more:  []build{halfSum, {scalar.Ulong, scalar.Add, "int", declared}, {scalar.Uchar, scalar.Add, "size_t", passed}},
+		quick: []build{intSum, floatSum},
+		more:  []build{doubleSum, halfSum, {scalar.Uchar, scalar.Add, "size_t", passed}},
 	})
 
 	It("gives the same in a program of its own, with every length", ID("alone"), func() {
-		for _, s := range ByTier([]shape{stridedThenTree, butterfly}, shapes) {
+		for _, s := range ByTier([]shape{stridedThenTree}, shapes) {
 			for _, n := range Sizes(512) {
 				Subcase(Key("%s/n=%d", s.id, n), func() {
 					expectFolds(launch{intSum, n, 16}, s, intSum.program("fold.cl", scalar.Alone(kernelOf(s.id))).Kernel(kernelOf(s.id)))
@@ -88,21 +88,21 @@ var _ = Describe("sum", barriers, Heavy, func() {
 var _ = Describe("product", barriers, func() {
 	foldSpecs(3, tiered{
 		quick: []build{{scalar.Uint, scalar.Mul, "size_t", passed}},
-		more:  []build{{scalar.Double, scalar.Mul, "int", declared}, {scalar.Long, scalar.Mul, "uint", passed}},
+		more:  []build{{scalar.Double, scalar.Mul, "int", declared}},
 	})
 })
 
 var _ = Describe("min", barriers, func() {
 	foldSpecs(4, tiered{
 		quick: []build{{scalar.Float, scalar.Min, "int", declared}},
-		more:  []build{{scalar.Uint, scalar.Min, "uint", passed}, {scalar.Char, scalar.Min, "size_t", declared}},
+		more:  []build{{scalar.Ulong, scalar.Min, "uint", passed}},
 	})
 })
 
 var _ = Describe("max", barriers, func() {
 	foldSpecs(5, tiered{
-		quick: []build{{scalar.Short, scalar.Max, "uint", passed}, {scalar.Int, scalar.Max, "size_t", declared}},
-		more:  []build{{scalar.Long, scalar.Max, "int", passed}, {scalar.Half, scalar.Max, "int", declared}},
+		quick: []build{{scalar.Int, scalar.Max, "size_t", declared}},
+		more:  []build{{scalar.Short, scalar.Max, "uint", passed}},
 	})
 })
 

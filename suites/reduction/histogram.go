@@ -23,14 +23,14 @@ var spreads = []struct {
 }
 
 var _ = Describe("histogram", rule.C("atomic-legacy"), needs.C(1, 1), func() {
-	for _, s := range []struct{ id, does string }{
+	for turn, s := range []struct{ id, does string }{
 		{"global-atomics", "counts straight into global memory"},
 		{"local-atomics", "counts in local memory, and adds the groups' counts"},
 		{"packed-copies", "counts in several local copies, two counters to a word"},
 		{"private-counters", "counts in private arrays that stay live across barriers"},
 	} {
 		It(s.does, ID(s.id), func() {
-			lengths, binCounts, locals := []int{1, 255, 1009, 10007}, []int{1, 17, 256}, ByTier([]int{5, 64}, []int{5, 64, 1, 256})
+			lengths, binCounts, locals := []int{1, 255, 1009, 10007}, []int{1, 17, 256}, sample([]int{100, 64, 256, 5}, turn, ByTier(1, 4))
 			for _, pick := range Combinations(len(lengths), len(binCounts), len(spreads), len(locals)) {
 				n, bins, spread, local := lengths[pick[0]], binCounts[pick[1]], spreads[pick[2]], locals[pick[3]]
 				Subcase(Key("n=%d/bins=%d/%s/local=%d", n, bins, spread.name, local), func() {

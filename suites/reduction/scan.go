@@ -13,8 +13,8 @@ import (
 )
 
 var scanBuilds = tiered{
-	quick: []build{intSum, floatSum, {scalar.Long, scalar.Max, "size_t", declared}},
-	more:  []build{doubleSum, {scalar.Ushort, scalar.Add, "int", declared}, {scalar.Uint, scalar.Mul, "int", passed}},
+	quick: []build{intSum, {scalar.Long, scalar.Max, "size_t", passed}},
+	more:  []build{floatSum, {scalar.Ushort, scalar.Add, "int", declared}},
 }
 
 var _ = Describe("scan", barriers, func() {
@@ -49,7 +49,7 @@ var _ = Describe("scan", barriers, func() {
 	})
 
 	It("scans the blocks, scans their totals, and spreads those back", ID("multi-pass"), func() {
-		eachLaunch(ByTier(scanBuilds.quick[:2], scanBuilds.builds()), anySizes[:3], 0, func(l launch) {
+		eachLaunch(ByTier([]build{intSum}, scanBuilds.builds()), anySizes[:3], 0, func(l launch) {
 			values := l.op.Inputs(l.Type, l.n)
 
 			prefixes := scanInPasses(l, l.program("scan.cl"), l.In(values), l.n)

@@ -24,10 +24,10 @@ var (
 	sequentialTree  = shape{"sequential-tree", "folds the upper half of local memory into the lower, again and again", powersOfTwo,
 		func(n, local int) (int, int) { return Tiles(n, 2*local), 2 * local }}
 	gridStride = shape{"grid-stride", "strides over the whole grid, then folds a group of any size", anySizes, overGrid}
-	butterfly  = shape{"butterfly", "swaps partial folds between partners until every item has the whole", powersOfTwo, valuePerItem}
 
 	shapes = []shape{
-		stridedThenTree, sequentialTree, gridStride, butterfly,
+		stridedThenTree, sequentialTree, gridStride,
+		{"butterfly", "swaps partial folds between partners until every item has the whole", powersOfTwo, valuePerItem},
 		{"interleaved-tree", "joins neighbours at growing distances", powersOfTwo, valuePerItem},
 		{"unrolled-tree", "runs a tree whose levels and barriers are written out", powersOfTwo, overGrid},
 		{"chunks-then-serial", "folds a chunk in each item, and the chunks in the last item", anySizes,

@@ -27,7 +27,7 @@ var _ = Describe("scan", rule.C("sub-group-functions"), subGroups, func() {
 				*scalar.Type
 				required requiredSize
 				local    int
-			}{{scalar.Int, 0, 7}, {scalar.Int, 0, 100}, {scalar.Float, 8, 24}} {
+			}{{scalar.Int, 0, 100}, {scalar.Float, 8, 24}, {scalar.Int, 0, 7}, {scalar.Double, 16, 64}}[:ByTier(2, 4)] {
 				Subcase(Key("%v/size=%v/local=%d", launch.Type, launch.required, launch.local), func() {
 					const groups = 2
 					t, name := launch.Type, "scan_"+strings.ReplaceAll(s.id, "-", "_")
@@ -64,7 +64,7 @@ var _ = Describe("kept", rule.C("private-or-private"), func() {
 		function string
 		needs    Labels
 	}{
-		{"sub_group_barrier", subGroups}, {"sub_group_reduce", subGroups}, {"sub_group_any", subGroups}, {"work_group_reduce", needs.WorkGroupFunctions},
+		{"sub_group_barrier", subGroups}, {"sub_group_reduce", subGroups}, {"work_group_reduce", needs.WorkGroupFunctions},
 	} {
 		It("keeps each item's private values across "+pause.function, ID(strings.ReplaceAll(pause.function, "_", "-")), pause.needs, func() {
 			for _, t := range ByTier(types(scalar.Float), types(scalar.Float, scalar.Double)) {

@@ -26,15 +26,18 @@ var _ = Describe("ballot", rule.C("sub-group-ballot-functions"), subGroups, need
 		mask("lt", "get_sub_group_lt_mask()", func(v view, lane int) bool { return lane < v.lane }),
 	}}.check)
 
-	It("reads, counts and finds the bits of a ballot", ID("bits"), family{quick: types(scalar.Uint), locals: []Dims{{64}, {20}}, functions: []function{
+	It("reads, scans and finds the bits of a ballot", ID("bits"), family{quick: types(scalar.Uint), locals: []Dims{{64}, {20}}, functions: []function{
 		test("inverse_ballot", "sub_group_inverse_ballot(bits)", func(v view) bool { return v.bit(v.lane) }),
 		test("bit_extract", "sub_group_ballot_bit_extract(bits, pick % size)", func(v view) bool { return v.bit(v.pick % v.size) }),
-		count("bit_count", "sub_group_ballot_bit_count(bits)", func(v view) int { return len(v.bitsBelow(v.most)) }),
 		count("inclusive_scan", "sub_group_ballot_inclusive_scan(bits)", func(v view) int { return len(v.bitsBelow(v.lane + 1)) }),
 		count("exclusive_scan", "sub_group_ballot_exclusive_scan(bits)", func(v view) int { return len(v.bitsBelow(v.lane)) }),
 		count("find_lsb", "sub_group_ballot_find_lsb(lane < 32 ? (bits | (uint4)(1u << lane, 0, 0, 0)) & (uint4)(~0u << lane, ~0u, ~0u, ~0u) : bits)",
 			func(v view) int { return v.lane * int(truth[int32](v.lane < 32)) }),
 		count("find_msb", "sub_group_ballot_find_msb(bits)", func(v view) int { return slices.Max(v.bitsBelow(v.most)) }),
+	}}.check)
+
+	It("counts the bits of a mask that is the same for all items", ID("bit-count"), family{quick: types(scalar.Uint), locals: []Dims{{20}}, functions: []function{
+		count("bit_count", "sub_group_ballot_bit_count(bits)", func(v view) int { return len(v.bitsBelow(v.most)) }),
 	}}.check)
 
 	first := function{name: "broadcast_first", call: "sub_group_broadcast_first(x)", want: func(v view) scalar.Value { return v.callers[0].x }}

@@ -20,20 +20,20 @@ var _ = Describe("collective", rule.C("sub-group-functions"), subGroups, func() 
 	core := slices.Concat(folds("sub_group", reduceAndScans, coreOps...), []function{move("broadcast", "sub_group_broadcast(x, same % size)", sameLane)})
 
 	It("reduces, scans and broadcasts within each sub-group", ID("values"),
-		family{functions: core, quick: types(scalar.Int, scalar.Float, scalar.Ulong), more: types(scalar.Uint, scalar.Long, scalar.Double, scalar.Half)}.check)
+		family{functions: core, quick: types(scalar.Int, scalar.Float), more: types(scalar.Ulong, scalar.Uint, scalar.Long, scalar.Double, scalar.Half)}.check)
 
 	It("does so in sub-groups of a required size", ID("required-size"),
-		family{functions: slices.Concat(core, votes("sub_group")), quick: types(scalar.Uint), more: types(scalar.Float), required: 8, locals: []Dims{{24}}}.check)
+		family{functions: core, quick: types(scalar.Uint), more: types(scalar.Float), required: 8, locals: []Dims{{24}}}.check)
 
 	It("does so for 8-bit and 16-bit integers", ID("narrow-values"), promoted("cl_khr_subgroup_extended_types"),
 		family{functions: core, quick: types(scalar.Char), more: types(scalar.Uchar, scalar.Short, scalar.Ushort)}.check)
 
-	It("votes on any predicate that is not zero", ID("votes"), family{functions: votes("sub_group"), quick: types(scalar.Int)}.check)
+	It("votes on any predicate that is not zero", ID("votes"), family{functions: votes("sub_group"), quick: types(scalar.Int), locals: []Dims{{20}, {5, 3}}}.check)
 })
 
 var _ = Describe("shuffle", subGroups, func() {
 	It("reads the value of any lane", ID("general"), rule.C("table-shuffle-functions"), promoted("cl_khr_subgroup_shuffle"),
-		family{functions: shuffles("sub_group"), quick: types(scalar.Int, scalar.Double), more: types(scalar.Uchar, scalar.Short, scalar.Half, scalar.Long)}.check)
+		family{functions: shuffles("sub_group"), quick: types(scalar.Long), more: types(scalar.Int, scalar.Uchar, scalar.Half, scalar.Double)}.check)
 
 	It("reads the value of a lane above or below", ID("relative"), rule.C("table-shuffle-relative-functions"), promoted("cl_khr_subgroup_shuffle_relative"),
 		family{functions: relativeShuffles, quick: types(scalar.Float), more: types(scalar.Char, scalar.Ulong)}.check)
@@ -59,7 +59,7 @@ var _ = Describe("non-uniform", subGroups, func() {
 	arithmetic := needs.Any("cl_khr_subgroup_non_uniform_arithmetic")
 	It("reduces and scans among the items that call", ID("arithmetic"), rule.C("table-non-uniform-math-functions"), arithmetic, family{
 		functions: folds(prefix, reduceAndScans, scalar.Add, scalar.Mul, scalar.Min, scalar.Max),
-		quick:     types(scalar.Int, scalar.Double), more: types(scalar.Uchar, scalar.Short, scalar.Ulong, scalar.Half, scalar.Float),
+		quick:     types(scalar.Int), more: types(scalar.Double, scalar.Uchar, scalar.Ulong, scalar.Half, scalar.Float),
 	}.whenDivergent().check)
 
 	It("does so with bitwise and logical operators", ID("bitwise"), rule.C("table-non-uniform-bitwise-functions"), arithmetic, family{
@@ -87,7 +87,7 @@ var _ = Describe("work-group", rule.C("work-group-functions"), needs.WorkGroupFu
 
 	It("reduces and scans in the order of linear ids", ID("values"), family{
 		functions: folds("work_group", reduceAndScans, coreOps...), wholeGroup: true, locals: locals,
-		quick: types(scalar.Int, scalar.Float, scalar.Ulong), more: types(scalar.Uint, scalar.Long, scalar.Double, scalar.Half),
+		quick: types(scalar.Float, scalar.Ulong), more: types(scalar.Int, scalar.Uint, scalar.Long, scalar.Double, scalar.Half),
 	}.check)
 
 	It("votes, and broadcasts from an item given by three ids", ID("votes-and-broadcast"), family{

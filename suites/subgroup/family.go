@@ -64,8 +64,8 @@ func (f family) check() {
 		locals = []Dims{{67}, {5, 3}, {32}, {3}}
 	}
 	for turn, t := range ByTier(f.quick, slices.Concat(f.quick, f.more)) {
-		for step := range min(len(locals), ByTier(2, 4)) {
-			local := locals[(2*turn+step)%len(locals)]
+		for step := range min(len(locals), ByTier(1, 3)) {
+			local := locals[(turn+step)%len(locals)]
 			for index, fn := range f.functions {
 				Subcase(Key("%v/%s/local=%v", t, fn.name, local), func() { f.expectAnswers(t, index, local) })
 			}

@@ -85,9 +85,11 @@ func test(name, call string, holds func(view) bool) function {
 }
 
 func votes(prefix string) []function {
+	all := func(v view) bool { return !slices.ContainsFunc(v.callers, func(m member) bool { return !m.p }) }
+	some := func(v view) bool { return slices.ContainsFunc(v.callers, func(m member) bool { return m.p }) }
 	return []function{
-		test("all", prefix+"_all(p)", func(v view) bool { return !slices.ContainsFunc(v.callers, func(m member) bool { return !m.p }) }),
-		test("any", prefix+"_any(p)", func(v view) bool { return slices.ContainsFunc(v.callers, func(m member) bool { return m.p }) }),
+		test("all/zero-or-one", prefix+"_all(p != 0)", all), test("all/any-int", prefix+"_all(p)", all),
+		test("any/zero-or-one", prefix+"_any(p != 0)", some), test("any/any-int", prefix+"_any(p)", some),
 	}
 }
 

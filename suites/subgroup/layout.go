@@ -7,6 +7,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	. "github.com/clconform/clconform/internal/rig"
+	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
 	"github.com/clconform/clconform/kernels"
 )
@@ -17,7 +18,12 @@ var _ = Describe("layout", rule.C("table-subgroup-work-item-functions"), subGrou
 			for _, group := range l.groups {
 				expectTeams(group)
 			}
-			Expect(l.enqueued).To(Hold(slices.Repeat([]uint32{l.groups[0][0].Teams}, l.enqueued.Len)), "get_enqueued_num_sub_groups")
+		})
+	})
+
+	It("counts as many enqueued sub-groups as there are in a uniform launch", ID("enqueued-count"), needs.C(2, 0), func() {
+		eachLayout(func(l layout) {
+			Expect(l.enqueued).To(Hold(slices.Repeat([]uint32{l.groups[0][0].Teams}, l.enqueued.Len)))
 		})
 	})
 
@@ -49,14 +55,14 @@ type layout struct {
 }
 
 func requiredSizes() []requiredSize {
-	return ByTier([]requiredSize{0, 8, 16}, []requiredSize{0, 4, 8, 16, 32, 64})
+	return ByTier([]requiredSize{0, 8}, []requiredSize{0, 4, 8, 16, 32, 64})
 }
 
 func eachLayout(body func(layout)) { eachLayoutOf(requiredSizes(), body) }
 
 func eachLayoutOf(sizes []requiredSize, body func(layout)) {
 	for _, required := range sizes {
-		for _, local := range []Dims{{1}, {7}, {20}, {64}, {5, 3}, {16, 2}, {3, 2, 4}} {
+		for _, local := range []Dims{{3}, {20}, {5, 3}, {16, 2, 2}, {1}, {64}, {67}, {3, 2, 4}}[:ByTier(4, 8)] {
 			Subcase(Key("size=%v/local=%v", required, local), func() {
 				const groups = 3
 				places, enqueued := Out[place](groups*local.Count()), Out[uint32](groups*local.Count())

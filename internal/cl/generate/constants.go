@@ -10,7 +10,7 @@ import (
 // extensions are those whose constants the suites use beside the core's.
 var extensions = []string{
 	"cl_khr_icd", "cl_khr_fp16", "cl_khr_il_program", "cl_khr_subgroups", "cl_khr_extended_versioning",
-	"cl_intel_required_subgroup_size",
+	"cl_intel_required_subgroup_size", "cl_ext_float_atomics",
 }
 
 // typeOfGroup returns the Go type for a group of the registry, or "" to leave its constants untyped.
