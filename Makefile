@@ -3,9 +3,12 @@ export CGO_ENABLED := 0
 BIN      := bin/clconform
 OUT      ?= clconform-results
 LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 # PoCL links every kernel it builds, so it needs the linker and the C library's files.
 DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
-TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers
+# On Ubuntu the package chromium is a snap, so a browser that is there already will do.
+CHROMIUM  := $(if $(shell command -v google-chrome || command -v chromium || command -v chromium-browser),,chromium)
+TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers $(CHROMIUM)
 
 .PHONY: build run setup test test-matrix lint record spirv coverage
 
@@ -33,6 +36,7 @@ test-matrix: setup build
 lint:
 	go vet -tags matrix ./...
 	go run $(LINTER) run
+	go run $(ACTIONLINT)
 
 # --strict, so that every failure is confirmed before it is published.
 record: setup build
@@ -51,3 +55,5 @@ spirv:
 	@scripts/install-packages clang-15 llvm-spirv-15 spirv-tools
 	$(call to-spirv,kernels/program/rotate,1.0)
 	$(call to-spirv,kernels/program/specialised,1.1)
+
+include publish.mk

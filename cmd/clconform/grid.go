@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -22,9 +21,6 @@ its column, and earlier runs are its history. Files in the output folder that ar
 			content, err := grid.Open(dirs...)
 			if err != nil {
 				return err
-			}
-			if len(content.Runs) == 0 {
-				return errors.New("this build carries no recorded results: name a folder of result files")
 			}
 			content.ErrorCodes = cl.StatusNumbers()
 			index, err := grid.Write(cmd.Context(), out, content)

@@ -7,6 +7,7 @@ package grid
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -46,6 +47,9 @@ func Open(paths ...string) (Content, error) {
 		content.Runs, err = recorded.Runs()
 	} else {
 		content.Runs, err = results.Load(paths...)
+	}
+	if err == nil && len(content.Runs) == 0 {
+		err = errors.New("this build carries no recorded results: name a folder of result files")
 	}
 	return content, err
 }

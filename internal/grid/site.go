@@ -34,8 +34,6 @@ type column struct {
 	Plain    *column
 	// Previous is the same device on the version before.
 	Previous *column
-	// StartsFamily is set on the first column of a family of versions.
-	StartsFamily bool
 
 	presence  map[*quirks.Quirk]quirks.Presence
 	untriaged []quirks.Evidence
@@ -108,8 +106,7 @@ func (s *site) namePages() {
 
 func (s *site) linkVersions() {
 	last := map[[3]string]*column{}
-	for i, c := range s.devices {
-		c.StartsFamily = i == 0 || s.devices[i-1].Driver.Family() != c.Driver.Family()
+	for _, c := range s.devices {
 		series := [3]string{c.Driver.Family(), c.Variant(), c.Column().Device}
 		c.Previous, last[series] = last[series], c
 		c.changes = sync.OnceValue(func() *diff.Report { return diff.Compare(c.Previous.side(), c.side(), s.Quirks) })

@@ -43,12 +43,22 @@ function readRow(element) {
         values = [];
         for (let cell = element.cells[0].nextElementSibling; cell; cell = cell.nextElementSibling) {
           const state = cell.className;
-          values.push(state === "value" ? cell.title || cell.textContent : SAME_AS[state] ?? state);
+          values.push(state === "value" ? cell.title || cell.textContent.trim() : SAME_AS[state] ?? state);
         }
       }
       return values;
     },
   };
+}
+
+// runsOf turns [1, 2, 3, 7] into [[1, 3], [7, 7]]. A selector for each column would make large tables slow.
+function runsOf(numbers) {
+  const runs = [];
+  for (const n of numbers) {
+    if (runs.at(-1)?.[1] === n - 1) runs.at(-1)[1] = n;
+    else runs.push([n, n]);
+  }
+  return runs;
 }
 
 function setUpTable(table, form) {
@@ -65,8 +75,8 @@ function setUpTable(table, form) {
 
   function showColumns(vendor) {
     const shown = heads.flatMap((head, i) => (!vendor || head.dataset.vendor === vendor ? [i] : []));
-    const hidden = heads.flatMap((_, i) => (shown.includes(i) ? [] : [`:nth-child(${i + 2})`]));
-    const rule = hidden.length ? `.matrix :is(.versions, [data-search]) > :is(${hidden}) { display: none !important; }` : "";
+    const kept = runsOf(shown).map(([from, to]) => `:nth-child(n + ${from + 2}):nth-child(-n + ${to + 2})`);
+    const rule = vendor ? `.matrix :is(.versions, [data-search]) > :not(:first-child, ${kept}) { display: none !important; }` : "";
     if (columnStyle.textContent !== rule) columnStyle.textContent = rule;
     for (const head of table.querySelectorAll(".vendors th")) head.hidden = Boolean(vendor) && head.title !== vendor;
     table.style.setProperty("--columns", shown.length);
