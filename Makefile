@@ -10,7 +10,7 @@ DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
 CHROMIUM  := $(if $(shell command -v google-chrome || command -v chromium || command -v chromium-browser),,chromium)
 TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers $(CHROMIUM)
 
-.PHONY: build run setup test test-matrix lint record spirv coverage
+.PHONY: build run setup test test-matrix test-faults lint record spirv coverage
 
 build:
 	go build -o $(BIN) ./cmd/clconform
@@ -27,11 +27,15 @@ test: setup
 	go test -timeout 20m ./...
 
 # Fetches the conda-forge builds, Intel's under Intel's licence.
-test-matrix: setup build
+test-matrix: setup build test-faults
 	rm -rf $(OUT)/matrix
 	$(BIN) run --matrix all --out $(OUT)/matrix || test $$? -eq 1
 	go test -timeout 1h ./suites -args -oclgrind= -results $(abspath $(OUT)/matrix)
 	go test -timeout 3h -tags matrix ./...
+
+# Plants every fault of internal/faulty/faults.yaml in PoCL 7.1.
+test-faults: setup
+	go test -timeout 1h ./internal/faulty -args -all
 
 lint:
 	go vet -tags matrix ./...

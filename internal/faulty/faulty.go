@@ -1,7 +1,8 @@
 // Package faulty builds, for tests, an ICD that wraps PoCL and misbehaves on request.
 //
 // The wrapper loads the library named by FAULTY_TARGET and replaces slots of its dispatch table. With no other
-// variable set it changes nothing. FAULTY_MISHAPS asks for what a supervisor must survive (see icd/mishaps.c).
+// variable set it changes nothing. FAULTY_MISHAPS asks for what a supervisor must survive (see icd/mishaps.c), and a
+// Fault for what a suite must catch.
 package faulty
 
 import (
@@ -20,9 +21,12 @@ import (
 var sources embed.FS
 
 // Build compiles the wrapper into a folder of the test's, and returns it as a driver around Debian's PoCL.
-func Build(t testing.TB) matrix.Driver {
+func Build(t testing.TB) matrix.Driver { return Around(t, "pocl-debian") }
+
+// Around is Build for any PoCL of the matrix.
+func Around(t testing.TB, pocl string) matrix.Driver {
 	t.Helper()
-	drivers, missing, err := matrix.Resolve(context.Background(), matrix.Selection{Drivers: []string{"pocl-debian"}}, io.Discard)
+	drivers, missing, err := matrix.Resolve(context.Background(), matrix.Selection{Drivers: []string{pocl}}, io.Discard)
 	if err != nil || len(missing) > 0 {
 		t.Fatalf("the tests need PoCL, which `make setup` installs: %v %v", err, missing)
 	}

@@ -28,6 +28,8 @@ static void wrap(void) {
   uintptr_t start = (uintptr_t)table & -(uintptr_t)getpagesize();
   mprotect((void *)start, (uintptr_t)(table + 1) - start, PROT_READ | PROT_WRITE);
   plant_mishaps(table);
+  plant_fault(table);
+  plant_miscompile(table);
 }
 
 static cl_int platforms(cl_uint entries, cl_platform_id *list, cl_uint *count) {

@@ -10,3 +10,5 @@ extern cl_icd_dispatch real;
 
 /* Each replaces the slots of the live table that the environment asks for. */
 void plant_mishaps(cl_icd_dispatch *table);
+void plant_fault(cl_icd_dispatch *table);
+void plant_miscompile(cl_icd_dispatch *table);
