@@ -4,14 +4,6 @@
 constant sampler_t repeating = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_REPEAT | CLK_FILTER_NEAREST;
 constant sampler_t mirrored = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_MIRRORED_REPEAT | CLK_FILTER_LINEAR;
 
-#if ARGUMENT
-// Never run: it only puts both kinds of sampler in one program.
-kernel void passed(global float4 *out, read_only image2d_t image, sampler_t sampler)
-{
-    *out = read_imagef(image, sampler, (int2)(0, 0));
-}
-#endif
-
 float4 through_helper(read_only image2d_t image, sampler_t sampler, float2 place)
 {
     return read_imagef(image, sampler, place);

@@ -101,7 +101,7 @@ var _ = Describe("create", rule.API("clCreateBuffer"), func() {
 					return creator.create(Dev.Context(), flags, size, host)
 				}, code)
 			}
-			command.Refused(creator.name+"/null-context", func() Outcome { return creator.create(0, 0, small, nil) }, cl.INVALID_CONTEXT)
+			command.RefusedByLoader(creator.name+"/null-context", func() Outcome { return creator.create(0, 0, small, nil) }, cl.INVALID_CONTEXT)
 			for _, flags := range command.ConflictingFlags {
 				refused("flags="+command.Spell(flags), flags, small, flags&command.NeedsPointer != 0, cl.INVALID_VALUE)
 			}
@@ -169,7 +169,7 @@ var _ = Describe("sub-buffer", rule.API("clCreateSubBuffer"), needs.OpenCL(1, 1)
 		region := func(key string, origin, size int, codes ...cl.Status) {
 			command.Refused(key, func() Outcome { return subBuffer(parent(0), 0, origin, size) }, codes...)
 		}
-		command.Refused("null-parent", func() Outcome { return subBuffer(0, 0, 0, small) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("null-parent", func() Outcome { return subBuffer(0, 0, 0, small) }, cl.INVALID_MEM_OBJECT)
 		command.Refused("nested", func() Outcome { return subBuffer(copied.part(small).mem, 0, 0, small) }, cl.INVALID_MEM_OBJECT)
 		command.Refused("null-region", func() Outcome { return CL.CreateSubBuffer(parent(0), 0, cl.BUFFER_CREATE_TYPE_REGION, nil) }, cl.INVALID_VALUE)
 		command.Refused("unknown-type", func() Outcome {
@@ -245,7 +245,7 @@ var _ = Describe("info", rule.API("clGetMemObjectInfo"), needs.OpenCL(1, 1), fun
 	})
 
 	It("refuses a NULL object or an unknown name", ID("errors"), func() {
-		command.Refused("null-object", func() Outcome { return Ask(CL.MemObjectInfo(0, cl.MEM_SIZE)) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("null-object", func() Outcome { return Ask(CL.MemObjectInfo(0, cl.MEM_SIZE)) }, cl.INVALID_MEM_OBJECT)
 		command.Refused("unknown-name", func() Outcome { return Ask(CL.MemObjectInfo(smallBuffer(&Dev.Session), NoSuchParam)) }, cl.INVALID_VALUE)
 	})
 })

@@ -103,8 +103,8 @@ var _ = Describe("lifetime", rule.API("clReleaseMemObject"), needs.OpenCL(1, 1),
 	})
 
 	It("refuses a NULL object", ID("errors"), func() {
-		command.Refused("retain", func() Outcome { return CL.RetainMemObject(0) }, cl.INVALID_MEM_OBJECT)
-		command.Refused("release", func() Outcome { return CL.ReleaseMemObject(0) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("retain", func() Outcome { return CL.RetainMemObject(0) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("release", func() Outcome { return CL.ReleaseMemObject(0) }, cl.INVALID_MEM_OBJECT)
 	})
 })
 
@@ -154,7 +154,7 @@ var _ = Describe("destructor", rule.API("clSetMemObjectDestructorCallback"), nee
 	})
 
 	It("refuses a NULL object or callback", ID("errors"), func() {
-		command.Refused("null-object", func() Outcome {
+		command.RefusedByLoader("null-object", func() Outcome {
 			return CL.SetMemObjectDestructorCallback(0, cl.OnObject(func(cl.Mem) {}))
 		}, cl.INVALID_MEM_OBJECT)
 		command.Refused("null-callback", func() Outcome {

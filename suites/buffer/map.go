@@ -151,7 +151,10 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 			return stale
 		}, cl.INVALID_VALUE)
 		command.Refused("other-context", func() Outcome {
-			return mapped(copied.whole(100).mem, cl.MAP_READ, 0, 50).Unmap()(command.With{Queue: Foreign().Queue()})
+			// A copy, so that the mapping is still undone in its own context.
+			m := *mapped(copied.whole(100).mem, cl.MAP_READ, 0, 50)
+			defer Foreign().Finish()
+			return m.Unmap()(command.With{Queue: Foreign().Queue()})
 		}, cl.INVALID_CONTEXT)
 	})
 })

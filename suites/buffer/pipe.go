@@ -70,7 +70,7 @@ var _ = Describe("pipe", rule.API("clCreatePipe"), func() {
 	})
 
 	It("refuses bad flags, sizes, properties and queries", ID("errors"), pipes, func() {
-		command.Refused("null-context", func() Outcome { return CL.CreatePipe(0, 0, 4, 4, nil) }, cl.INVALID_CONTEXT)
+		command.RefusedByLoader("null-context", func() Outcome { return CL.CreatePipe(0, 0, 4, 4, nil) }, cl.INVALID_CONTEXT)
 		for _, flags := range []cl.MemFlags{cl.MEM_READ_ONLY, cl.MEM_WRITE_ONLY, cl.MEM_ALLOC_HOST_PTR, cl.MEM_HOST_READ_ONLY, command.NoSuchFlag} {
 			command.Refused("flags="+command.Spell(flags), func() Outcome { return pipe(flags, 4, 4) }, cl.INVALID_VALUE)
 		}
@@ -78,12 +78,12 @@ var _ = Describe("pipe", rule.API("clCreatePipe"), func() {
 		command.Refused("packet=0", func() Outcome { return pipe(0, 0, 4) }, cl.INVALID_PIPE_SIZE)
 		command.Refused("packet=max+1", func() Outcome { return pipe(0, largestPacket()+1, 4) }, cl.INVALID_PIPE_SIZE)
 		command.Refused("packets=0", func() Outcome { return pipe(0, 4, 0) }, cl.INVALID_PIPE_SIZE)
-		command.Refused("query/null-pipe", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("query/null-pipe", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
 		command.Refused("query/unknown-name", func() Outcome { return Ask(CL.PipeInfo(Own(pipe(0, 4, 4)), NoSuchParam)) }, cl.INVALID_VALUE)
 	})
 
 	It("refuses pipes on a device that does not claim them", ID("unsupported"), noPipes, func() {
 		command.Refused("create", func() Outcome { return pipe(0, 4, 4) }, cl.INVALID_OPERATION, cl.INVALID_PIPE_SIZE)
-		command.Refused("query", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("query", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
 	})
 })

@@ -166,7 +166,7 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 					return c.create(context(), 0, format, flat.desc(), nil)
 				}, codes...)
 			}
-			refused("null-context", func() cl.Context { return 0 }, &rgbaBytes.ImageFormat, cl.INVALID_CONTEXT)
+			refused("null-context", func() cl.Context { LoaderChecksThis(); return 0 }, &rgbaBytes.ImageFormat, cl.INVALID_CONTEXT)
 			refused("null", Dev.Context, nil, cl.INVALID_IMAGE_FORMAT_DESCRIPTOR)
 			if c.name == withProperties.name {
 				continue

@@ -79,7 +79,7 @@ var _ = Describe("info", rule.API("clGetImageInfo"), needs.Images, func() {
 	})
 
 	It("refuses a NULL image or an unknown name", ID("errors"), func() {
-		command.Refused("null-image", func() Outcome { return Ask(CL.ImageInfo(0, cl.IMAGE_WIDTH)) }, cl.INVALID_MEM_OBJECT)
+		command.RefusedByLoader("null-image", func() Outcome { return Ask(CL.ImageInfo(0, cl.IMAGE_WIDTH)) }, cl.INVALID_MEM_OBJECT)
 		command.Refused("unknown-name", func() Outcome { return Ask(CL.ImageInfo(smallImage(&Dev.Session), NoSuchParam)) }, cl.INVALID_VALUE)
 	})
 })
@@ -166,14 +166,16 @@ var _ = Describe("formats", rule.API("clGetSupportedImageFormats"), needs.Images
 	})
 
 	It("refuses no context, bad flags, a bad type, or a list without room", ID("errors"), func() {
-		refused := func(key string, context cl.Context, flags cl.MemFlags, kind cl.Enum, entries int, code cl.Status) {
+		refused := func(key string, flags cl.MemFlags, kind cl.Enum, entries int) {
 			command.Refused(key, func() Outcome {
-				return CL.GetSupportedImageFormats(context, flags, kind, entries, make([]cl.ImageFormat, 4096), new(uint32))
-			}, code)
+				return CL.GetSupportedImageFormats(Dev.Context(), flags, kind, entries, make([]cl.ImageFormat, 4096), new(uint32))
+			}, cl.INVALID_VALUE)
 		}
-		refused("null-context", 0, cl.MEM_READ_ONLY, flat.kind, 4096, cl.INVALID_CONTEXT)
-		refused("flags=unknown", Dev.Context(), command.NoSuchFlag, flat.kind, 4096, cl.INVALID_VALUE)
-		refused("type=buffer", Dev.Context(), cl.MEM_READ_ONLY, cl.MEM_OBJECT_BUFFER, 4096, cl.INVALID_VALUE)
-		refused("entries=0", Dev.Context(), cl.MEM_READ_ONLY, flat.kind, 0, cl.INVALID_VALUE)
+		command.RefusedByLoader("null-context", func() Outcome {
+			return CL.GetSupportedImageFormats(0, cl.MEM_READ_ONLY, flat.kind, 0, nil, new(uint32))
+		}, cl.INVALID_CONTEXT)
+		refused("flags=unknown", command.NoSuchFlag, flat.kind, 4096)
+		refused("type=buffer", cl.MEM_READ_ONLY, cl.MEM_OBJECT_BUFFER, 4096)
+		refused("entries=0", cl.MEM_READ_ONLY, flat.kind, 0)
 	})
 })

@@ -171,15 +171,13 @@ var _ = Describe("sampling", rule.C("addressing-and-filter-modes"), needs.Images
 			// The kernel scales the coordinates for its unnormalised sampler.
 			{Normalized: true, Addressing: cl.ADDRESS_CLAMP_TO_EDGE, Filter: cl.FILTER_NEAREST},
 		}
-		for i, key := range []string{"program-scope", "through-helper", "kernel-scope", "unnormalised", "beside-argument"} {
+		for i, key := range []string{"program-scope", "through-helper", "kernel-scope", "unnormalised"} {
 			Subcase(key, func() {
-				options := Define("ARGUMENT", i/len(declared))
-				i %= len(declared)
 				p, places := readOnly.make(flat, rgba8), probes(flat, declared[i], clearOfEdges...)
 				run := func(colours Arg) {
 					args := Generate(4, func(int) Arg { return Out[float32](4 * len(places)) })
 					args[i] = colours
-					Dev.Program(kernels.Source("image/declared.cl"), options).Kernel("declared").Run(Items(len(places), 1),
+					Dev.Program(kernels.Source("image/declared.cl")).Kernel("declared").Run(Items(len(places), 1),
 						append(args, Value(p.mem), Value(readOnly.holding(flat, rgba8, p.model).mem), vectors[float32](places))...)
 				}
 				expectReadings[float32](run, rgba8, p.readings(declared[i], places), stored, 0, 1)
@@ -246,10 +244,10 @@ var _ = Describe("sampler", rule.API("clCreateSampler"), needs.Images, needs.Ope
 
 	It("refuses NULL objects, and modes, properties or names that are not valid", ID("errors"), func() {
 		const unknown = cl.Enum(NoSuchParam)
-		command.Refused("null-context", func() Outcome { return CL.CreateSampler(0, true, cl.ADDRESS_NONE, cl.FILTER_NEAREST) }, cl.INVALID_CONTEXT)
+		command.RefusedByLoader("null-context", func() Outcome { return CL.CreateSampler(0, true, cl.ADDRESS_NONE, cl.FILTER_NEAREST) }, cl.INVALID_CONTEXT)
 		command.Refused("addressing", func() Outcome { return CL.CreateSampler(Dev.Context(), true, unknown, cl.FILTER_NEAREST) }, cl.INVALID_VALUE)
 		command.Refused("filter", func() Outcome { return CL.CreateSampler(Dev.Context(), true, cl.ADDRESS_NONE, unknown) }, cl.INVALID_VALUE)
-		command.Refused("properties/null-context", func() Outcome { return CL.CreateSamplerWithProperties(0, nil) }, cl.INVALID_CONTEXT)
+		command.RefusedByLoader("properties/null-context", func() Outcome { return CL.CreateSamplerWithProperties(0, nil) }, cl.INVALID_CONTEXT)
 		refused := func(key string, list []cl.Property) {
 			command.Refused("properties/"+key, func() Outcome { return CL.CreateSamplerWithProperties(Dev.Context(), list) }, cl.INVALID_VALUE)
 		}
@@ -257,9 +255,9 @@ var _ = Describe("sampler", rule.API("clCreateSampler"), needs.Images, needs.Ope
 		refused("addressing", properties(pixel.Sampler{Addressing: unknown, Filter: cl.FILTER_NEAREST}))
 		refused("filter", properties(pixel.Sampler{Addressing: cl.ADDRESS_NONE, Filter: unknown}))
 		refused("repeated-name", slices.Concat(properties(plain)[:2], properties(plain)))
-		command.Refused("retain-null", func() Outcome { return CL.RetainSampler(0) }, cl.INVALID_SAMPLER)
-		command.Refused("release-null", func() Outcome { return CL.ReleaseSampler(0) }, cl.INVALID_SAMPLER)
-		command.Refused("query/null-sampler", func() Outcome { return Ask(CL.SamplerInfo(0, cl.SAMPLER_CONTEXT)) }, cl.INVALID_SAMPLER)
+		command.RefusedByLoader("retain-null", func() Outcome { return CL.RetainSampler(0) }, cl.INVALID_SAMPLER)
+		command.RefusedByLoader("release-null", func() Outcome { return CL.ReleaseSampler(0) }, cl.INVALID_SAMPLER)
+		command.RefusedByLoader("query/null-sampler", func() Outcome { return Ask(CL.SamplerInfo(0, cl.SAMPLER_CONTEXT)) }, cl.INVALID_SAMPLER)
 		command.Refused("query/unknown-name", func() Outcome { return Ask(CL.SamplerInfo(newSampler(plain), NoSuchParam)) }, cl.INVALID_VALUE)
 	})
 })

@@ -55,6 +55,9 @@ var _ = Describe("alloc", rule.API("clSVMAlloc"), shares, func() {
 	It("returns NULL for bad flags, sizes and alignments", ID("errors"), func() {
 		fails := func(key string, context cl.Context, flags cl.MemFlags, size, alignment int) {
 			Subcase(key, func() {
+				if context == 0 {
+					LoaderChecksThis()
+				}
 				if pointer := CL.SVMAlloc(context, flags, size, alignment); pointer != 0 {
 					freeLater(pointer.Bytes(1))
 					Failf(results.Accepted, "clSVMAlloc succeeded, want NULL")

@@ -108,7 +108,7 @@ var _ = Describe("in-kernels", rule.API("clSetKernelArgSVMPointer"), shares, fun
 	})
 
 	It("refuses a NULL kernel or an index past the last argument", ID("errors"), func() {
-		command.Refused("null-kernel", func() Outcome { return pointer(coarse.make(64).memory).Set(0, 0) }, cl.INVALID_KERNEL)
+		command.RefusedByLoader("null-kernel", func() Outcome { return pointer(coarse.make(64).memory).Set(0, 0) }, cl.INVALID_KERNEL)
 		command.Refused("index", func() Outcome { return pointer(coarse.make(64).memory).Set(kernel("add").Handle, 2) }, cl.INVALID_ARG_INDEX)
 	})
 })

@@ -86,6 +86,11 @@ func Refused(key string, call func() Outcome, codes ...cl.Status) {
 	RefusedSince(cl.Version{}, key, call, codes...)
 }
 
+// RefusedByLoader is Refused for a call whose first object is NULL.
+func RefusedByLoader(key string, call func() Outcome, codes ...cl.Status) {
+	Refused(key, func() Outcome { LoaderChecksThis(); return call() }, codes...)
+}
+
 // RefusedSince is Refused for a condition that the specification made an error, or made clear, in that version.
 // An older driver may accept the call, which is recorded.
 func RefusedSince(version cl.Version, key string, call func() Outcome, codes ...cl.Status) {
