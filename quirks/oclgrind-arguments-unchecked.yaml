@@ -1,0 +1,24 @@
+title: Oclgrind does not check many arguments of contexts, queues and launches
+impact: validation
+symptom: >
+  An unknown or repeated context property, an unknown queue flag, a global size of zero and a queue of another context
+  are all taken without CL_INVALID_PROPERTY, CL_INVALID_VALUE, CL_INVALID_GLOBAL_WORK_SIZE or CL_INVALID_CONTEXT, so
+  the mistake shows only on a real driver.
+rule:
+  text: >
+    Each of these mistakes has an error code that the call must return.
+  link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateContext
+platforms: ["Oclgrind"]
+claims:
+  - spec: context/properties/invalid
+    kinds: [accepted]
+  - spec: context/queue/unknown-flag
+    kinds: [accepted]
+  - spec: "platform/list-*/bad-arguments"
+    subcases: ["both-null"]
+    kinds: [accepted]
+  - spec: workgroup/launch/empty-range
+    kinds: [accepted]
+  - spec: workgroup/launch/bad-objects
+    subcases: ["queue=foreign"]
+    kinds: [accepted]
