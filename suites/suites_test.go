@@ -35,4 +35,5 @@ func (unsupervised) Begin(string)            {}
 func (unsupervised) End(wire.Ending)         {}
 func (unsupervised) Alive()                  {}
 func (unsupervised) Trace(trace.Step)        {}
-func (unsupervised) Finish(bool)             {}
+func (unsupervised) Finish()                 {}
+func (unsupervised) Lost()                   {}

@@ -39,8 +39,10 @@ type Listener interface {
 	Alive()
 	// Trace is given each step, when the settings ask for a trace.
 	Trace(trace.Step)
-	// Finish says that the spec is over, and whether the device can take another.
-	Finish(usable bool)
+	// Finish says that the spec is over.
+	Finish()
+	// Lost says that the device can take no more work in this process. It need not return.
+	Lost()
 }
 
 // Attach sets the rig up for the specs that RunSpecs is about to run.

@@ -68,5 +68,8 @@ func finishSpec(report types.SpecReport) {
 	cl.RestoreSignalHandlers()
 	usable := !report.Failed() || Dev.usable()
 	running = nil
-	listener.Finish(usable)
+	listener.Finish()
+	if !usable {
+		listener.Lost()
+	}
 }

@@ -35,6 +35,9 @@ func Subcase(key string, body func()) {
 		running.failures = append(running.failures, key+": "+ending.Message+ending.Error)
 	}
 	listener.End(subcase.ending)
+	if subcase.ending.Kind == results.Refused && len(running.body.gates) == 0 && !Dev.usable() {
+		listener.Lost()
+	}
 }
 
 // Key formats the key of a subcase.

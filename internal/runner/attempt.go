@@ -22,6 +22,8 @@ type attempt struct {
 	// earlier holds the specs that its workers had run before it.
 	earlier []string
 	deaths  int
+	// spun means that it hung while using the processor.
+	spun bool
 }
 
 func (a *attempt) observe(event wire.Event) {
@@ -65,17 +67,21 @@ func (a *attempt) end(ending wire.Ending) {
 // blame puts the end of a worker down to the subcase in flight, and reports whether the rest is still to be run.
 func (a *attempt) blame(cause error, tier results.Tier) (again bool) {
 	key := a.inFlight
-	death, driversDoing := errors.AsType[*Death](cause)
-	if !driversDoing {
+	switch death, driversDoing := errors.AsType[*Death](cause); {
+	case errors.Is(cause, errDeviceLost):
+		a.deaths++
+	case !driversDoing:
 		a.end(wire.Ending{Subcase: key, Error: cause.Error()})
 		return false
-	}
-	a.end(wire.Ending{Subcase: key, Kind: death.Kind, Message: death.Error()})
-	if a.deaths++; death.Kind == results.Hung {
-		a.deaths++
-	}
-	if key == "" {
-		return false
+	default:
+		a.end(wire.Ending{Subcase: key, Kind: death.Kind, Message: death.Error()})
+		if a.deaths++; death.Kind == results.Hung {
+			a.deaths++
+			a.spun = a.spun || !death.asleep
+		}
+		if key == "" {
+			return false
+		}
 	}
 	if a.deaths >= cmp.Or(deathBudget[tier], 1) {
 		a.end(wire.Ending{Skipped: results.OverBudget, Message: "later subcases were not tested: too many crashed or hung"})

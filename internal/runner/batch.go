@@ -53,7 +53,7 @@ func (c *column) newBatch(specs []results.About, done func(*attempt)) *batch {
 
 // drain starts one worker after another until no spec is left.
 func (b *batch) drain(ctx context.Context) {
-	_ = b.column.runner.withSlot(ctx, func() error { // an interrupt leaves specs pending, which the column sees
+	_ = b.column.runner.slots.with(ctx, func() error { // an interrupt leaves specs pending, which the column sees
 		for barren := 0; ctx.Err() == nil; {
 			job := b.job
 			if job.Specs = b.pendingIDs(); len(job.Specs) == 0 {
@@ -72,7 +72,7 @@ func (b *batch) drain(ctx context.Context) {
 
 // serve runs one worker to its end, and reports whether it took any spec.
 func (b *batch) serve(ctx context.Context, job wire.Job) (bool, error) {
-	w, err := startWorker(b.driver, job, b.column.runner.patience(job), b.column.log)
+	w, err := b.column.start(b.driver, job)
 	if err != nil {
 		return false, err
 	}
@@ -114,6 +114,10 @@ func (b *batch) follow(ctx context.Context, w *worker, a *attempt) error {
 	w.grant(wire.Grant{Run: true, LeaveOut: a.begun})
 	event, err := w.next(ctx)
 	for ; err == nil && !event.Finish; event, err = w.next(ctx) {
+		if event.Done {
+			err = errDeviceLost
+			break
+		}
 		a.observe(event)
 		if event.Step != nil {
 			b.column.plan.OnStep(*event.Step)

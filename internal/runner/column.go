@@ -59,6 +59,18 @@ func (c *column) test(ctx context.Context) {
 	}
 }
 
+// start starts a worker on the column's device.
+func (c *column) start(driver matrix.Driver, job wire.Job) (*worker, error) {
+	w, err := startWorker(driver, job, c.runner.patience(job), c.log)
+	if err == nil && c.runner.lends && c.onHost() {
+		w.whileAsleep = c.runner.slots.lend
+	}
+	return w, err
+}
+
+// onHost reports whether the device works in the worker's own process, which is then idle whenever it is asleep.
+func (c *column) onHost() bool { return c.run.Device != nil && c.run.Device.Type == "cpu" }
+
 // resume takes over what an earlier run has finished, and returns the rest.
 func (c *column) resume() []results.About {
 	earlier := map[string]results.Spec{}

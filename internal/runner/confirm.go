@@ -20,7 +20,8 @@ func (c *column) confirm(ctx context.Context, first *attempt) results.Spec {
 			return spec
 		}
 		hung := slices.ContainsFunc(doubtful, func(failure results.Failure) bool { return failure.Kind == results.Hung })
-		replay := c.replay(ctx, spec.About, earlier, hung)
+		// Other workers can keep a spinning one from its core, or a sleeping one from its GPU, but nothing else.
+		replay := c.replay(ctx, spec.About, earlier, hung && (first.spun || !c.onHost()))
 		if replay.Verdict == results.Error {
 			spec.Verdict, spec.Reason = results.Error, "a failure could not be confirmed: "+replay.Reason
 		}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,7 +18,12 @@ type Death struct {
 	// Kind is results.Crashed or results.Hung.
 	Kind results.Kind
 	How  string
+	// asleep marks a hang that used no processor time.
+	asleep bool
 }
+
+// errDeviceLost ends a worker whose device refuses everything after a failed subcase, as a GPU does after a fault.
+var errDeviceLost = errors.New("the device was lost")
 
 func (d *Death) Error() string { return d.How }
 
@@ -42,9 +48,9 @@ func (w *worker) postMortem() error {
 		return fmt.Errorf("the worker was killed from outside with %s, perhaps for lack of memory", exit.Signal)
 	}
 	if exit.Signal != "" {
-		return &Death{results.Crashed, "the driver crashed with " + exit.Signal + w.output.lastWords()}
+		return &Death{Kind: results.Crashed, How: "the driver crashed with " + exit.Signal + w.output.lastWords()}
 	}
-	return &Death{results.Crashed, fmt.Sprintf("the driver ended the process with status %d%s", exit.Status, w.output.lastWords())}
+	return &Death{Kind: results.Crashed, How: fmt.Sprintf("the driver ended the process with status %d%s", exit.Status, w.output.lastWords())}
 }
 
 // diskIsFull reports whether a compiler would have had no room for its files.

@@ -13,7 +13,7 @@ import (
 // Ask has a worker do a job that runs no spec, and hands its events to handle.
 // An error may be a *Death. It ends with the driver's last words.
 func (r *Runner) Ask(ctx context.Context, driver matrix.Driver, job wire.Job, handle func(wire.Event)) error {
-	return r.withSlot(ctx, func() error {
+	return r.slots.with(ctx, func() error {
 		w, err := startWorker(driver, job, r.patience(job), nil)
 		if err != nil {
 			return err

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/internal/trace"
@@ -37,7 +36,9 @@ const maxDefaultJobs = 16
 // Runner runs workers, and keeps their number within Options.Jobs.
 type Runner struct {
 	options Options
-	slots   *semaphore.Weighted
+	slots   slots
+	// lends is false where the user has said how many workers there may be.
+	lends bool
 	// quiet is read-locked by every spec in flight, and locked to confirm a hang.
 	quiet sync.RWMutex
 	// smoked remembers each device that has run the smoke kernel, for callers that run several plans.
@@ -46,8 +47,9 @@ type Runner struct {
 
 // New returns a Runner.
 func New(options Options) *Runner {
+	lends := options.Jobs == 0
 	options.Jobs = cmp.Or(options.Jobs, min(runtime.NumCPU(), maxDefaultJobs))
-	return &Runner{options: options, slots: semaphore.NewWeighted(int64(options.Jobs))}
+	return &Runner{options: options, slots: newSlots(options.Jobs), lends: lends}
 }
 
 // Plan says what to test. Its functions may be nil, and are called from several goroutines.
@@ -86,7 +88,7 @@ func (r *Runner) Run(ctx context.Context, plan Plan) []*results.Run {
 
 	var drivers errgroup.Group
 	// Few drivers at once, so that columns finish one after another and an interrupted run has whole ones.
-	drivers.SetLimit(r.options.Jobs + 1)
+	drivers.SetLimit(r.options.Jobs + 2)
 	var mutex sync.Mutex
 	var runs []*results.Run
 	for _, driver := range plan.Drivers {
@@ -110,13 +112,4 @@ func (r *Runner) Run(ctx context.Context, plan Plan) []*results.Run {
 	_ = drivers.Wait() // the group only limits; trouble goes into each run
 	results.SortRuns(runs)
 	return runs
-}
-
-// withSlot runs work when a worker may be started, unless ctx ends first.
-func (r *Runner) withSlot(ctx context.Context, work func() error) error {
-	if err := r.slots.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	defer r.slots.Release(1)
-	return work()
 }

@@ -70,9 +70,10 @@ func TestEachMishapCostsOneSubcase(t *testing.T) {
 		"read/80":   "error",
 		"read/90":   "pass",
 		"read/100":  "pass",
+		"read/110":  "fail refused@size=111",
 		"read/body": "crash crash@",
 	}
-	plan := planFor(t, "segfault:11,segfault-on-thread:21,abort:31,exit:41,corrupt:51,segfault:61,corrupt:63,corrupt-once:71,killed:81,flood:91,abort:1000")
+	plan := planFor(t, "segfault:11,segfault-on-thread:21,abort:31,exit:41,corrupt:51,segfault:61,corrupt:63,corrupt-once:71,killed:81,flood:91,lose-device:111,abort:1000")
 	for id := range want {
 		plan.Specs = append(plan.Specs, wire.Listing{About: results.About{ID: "subject/" + id}})
 	}
@@ -102,6 +103,15 @@ func TestHangsAreFoundAndLeaveNoProcess(t *testing.T) {
 		"read/10": "hang hang@size=11", "read/20": "hang hang@size=21", "read/30": "hang hang@size=31", "read/40": "pass",
 	}))
 	g.Eventually(func() []string { return faulty.Processes(plan.Drivers[0]) }, "10s").Should(BeEmpty())
+}
+
+func TestSleepersAreConfirmedWhileOthersRun(t *testing.T) {
+	g := NewWithT(t)
+	plan := planFor(t, "sleep:11,sleep:21,sleep:31", "read/10", "read/20", "read/30")
+
+	run := runOne(t, runner.Options{Timeout: 2 * time.Second}, warm(t, plan))
+
+	g.Expect(outcomes(run)).To(Equal(map[string]string{"read/10": "hang hang@size=11", "read/20": "hang hang@size=21", "read/30": "hang hang@size=31"}))
 }
 
 // warm shares one kernel cache between the workers, where a test is not about compiling.

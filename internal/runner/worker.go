@@ -37,6 +37,8 @@ type worker struct {
 	// events is closed when the process has ended and all that it sent has been read.
 	events chan wire.Event
 	stop   func()
+	// whileAsleep, if set, is called when the worker has stopped using its core, and its result when that is over.
+	whileAsleep func() (wake func())
 }
 
 func startWorker(driver matrix.Driver, job wire.Job, patience patience, log *logFile) (_ *worker, err error) {
@@ -124,7 +126,7 @@ func (w *worker) next(ctx context.Context) (wire.Event, error) {
 	watch := watchdog{patience: w.patience, pid: w.cmd.Process.Pid}
 	ticks := time.NewTicker(tick)
 	defer ticks.Stop()
-	for {
+	for asleep := false; ; {
 		select {
 		case <-ctx.Done():
 			return wire.Event{}, ctx.Err()
@@ -143,7 +145,11 @@ func (w *worker) next(ctx context.Context) (wire.Event, error) {
 				return wire.Event{}, fmt.Errorf("the worker was stopped for holding more than %d GiB of memory", killBytes>>30)
 			}
 			if stall := watch.check(); stall != "" {
-				return wire.Event{}, &Death{Kind: results.Hung, How: stall}
+				return wire.Event{}, &Death{Kind: results.Hung, How: stall, asleep: watch.slept >= watch.idle}
+			}
+			if !asleep && watch.slept > 0 && w.whileAsleep != nil {
+				asleep = true
+				defer w.whileAsleep()()
 			}
 		}
 	}

@@ -55,11 +55,16 @@ static void end_or_stall(size_t size) {
   }
 }
 
+static int lost;
+
+static cl_int finish(cl_command_queue queue) { return lost ? CL_OUT_OF_RESOURCES : real.clFinish(queue); }
+
 static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size, void *to,
                           cl_uint waits, const cl_event *wait_list, cl_event *event) {
   static int poisoned;
   end_or_stall(size);
   if (asked_at("refuse", size)) return CL_INVALID_VALUE;
+  if ((lost |= asked_at("lose-device", size))) return CL_OUT_OF_RESOURCES;
   cl_int status = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, waits, wait_list, event);
   poisoned |= asked_at("poison", size);
   int wrong = asked_at("corrupt", size) || (poisoned && asked_at("corrupt-if-poisoned", size)) ||
@@ -92,6 +97,7 @@ void plant_mishaps(cl_icd_dispatch *table) {
   if (!getenv("FAULTY_MISHAPS")) return;
   if (asked("crash-at-start")) segfault(NULL);
   table->clEnqueueReadBuffer = read_buffer;
+  table->clFinish = finish;
   table->clGetDeviceInfo = device_info;
   if (asked("no-builds")) table->clBuildProgram = refuse_build;
   if (asked("no-fill")) table->clEnqueueFillBuffer = NULL;

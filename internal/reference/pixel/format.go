@@ -128,7 +128,9 @@ func (f Format) channelOf(component int) int {
 	return strings.IndexByte(f.channels, "rgba"[component])
 }
 
-func (f Format) componentOf(channel int) int { return max(0, strings.IndexByte("rgba", f.channels[channel])) }
+func (f Format) componentOf(channel int) int {
+	return max(0, strings.IndexByte("rgba", f.channels[channel]))
+}
 
 // Levels returns what each channel of each pixel stores: its integer, or its floating-point value.
 func (f Format) Levels(pixels []byte) []float64 {

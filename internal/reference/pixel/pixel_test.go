@@ -23,11 +23,15 @@ func allFormats() (formats []Format) {
 	return formats
 }
 
-func exactly(r, g, b, a float64) Reading { return Reading{Exactly(r), Exactly(g), Exactly(b), Exactly(a)} }
+func exactly(r, g, b, a float64) Reading {
+	return Reading{Exactly(r), Exactly(g), Exactly(b), Exactly(a)}
+}
 
 func TestKnownPixels(t *testing.T) {
 	g := NewWithT(t)
-	read := func(order, channelType cl.Enum, pixel ...byte) Reading { return Of(order, channelType).Read(pixel, FullProfileULPs) }
+	read := func(order, channelType cl.Enum, pixel ...byte) Reading {
+		return Of(order, channelType).Read(pixel, FullProfileULPs)
+	}
 
 	g.Expect(read(cl.BGRA, cl.SIGNED_INT8, 1, 2, 0xFD, 4)).To(Equal(exactly(-3, 2, 1, 4)))
 	g.Expect(read(cl.ARGB, cl.UNSIGNED_INT8, 1, 2, 0xFD, 4)).To(Equal(exactly(2, 253, 4, 1)))

@@ -80,9 +80,7 @@ func (l *link) Alive() { l.send(wire.Event{}) }
 func (l *link) Trace(step trace.Step) { l.send(wire.Event{Step: &step}) }
 
 // Finish implements rig.Listener.
-func (l *link) Finish(usable bool) {
-	l.send(wire.Event{Finish: true})
-	if !usable {
-		l.done()
-	}
-}
+func (l *link) Finish() { l.send(wire.Event{Finish: true}) }
+
+// Lost implements rig.Listener.
+func (l *link) Lost() { l.done() }

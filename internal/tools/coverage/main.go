@@ -46,7 +46,9 @@ func main() {
 	t := report.NewTable(os.Stdout, "Entry point", "Since", "Specs", "Among them")
 	for _, function := range cl.Functions {
 		specs := callers[function.Name]
-		cites := func(id string) int { return slices.Index([]bool{true, false}, strings.HasSuffix(rules[id], "#"+function.Name)) }
+		cites := func(id string) int {
+			return slices.Index([]bool{true, false}, strings.HasSuffix(rules[id], "#"+function.Name))
+		}
 		slices.SortFunc(specs, func(a, b string) int { return cmp.Or(cmp.Compare(cites(a), cites(b)), strings.Compare(a, b)) })
 		specs = slices.Compact(specs)
 		named := "`" + strings.Join(specs[:min(len(specs), specsNamed)], "`, `") + "`"
