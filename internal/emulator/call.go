@@ -22,11 +22,17 @@ func (p *parser) call(name string) expression {
 		return number(ulongType, func(f *frame) int64 { return int64(query(f.item, args[0].eval(f).n)) })
 	}
 	if target, found := strings.CutPrefix(name, "as_"); found {
-		t := scalarTypes[target]
+		t := builtInTypes[target]
 		if t == nil || t.Kind != Integer || args[0].typ.Kind != Integer || t.Size != args[0].typ.Size {
 			failf("%s is not between integers of one size", name)
 		}
 		return number(t, func(f *frame) int64 { return t.Wrap(args[0].eval(f).n) })
+	}
+	if target, found := strings.CutPrefix(name, "convert_"); found {
+		return args[0].convertedTo(builtInTypes[target])
+	}
+	if atomicUpdates[name] != nil {
+		return atomic(name, args[0], args[1])
 	}
 	return p.builtIn(name, args)
 }

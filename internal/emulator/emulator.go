@@ -1,10 +1,10 @@
 // Package emulator works out on the host what a kernel must compute, so that a template can be varied freely
 // without a second model of every variant.
 //
-// It knows a part of OpenCL C: integers, pointers, arrays and structs, every statement, helper functions, the
-// work-item functions and barrier. A float or a double may hold only a whole number that it represents exactly, so
-// no answer depends on rounding. Parse turns the source into closures, and Run gives each work-item a coroutine that
-// yields at barriers.
+// It knows a part of OpenCL C: integers, unsigned vectors in private memory, pointers, arrays and structs, every
+// statement, helper functions, the work-item functions, barrier, and atomics whose result is unused. A float or a
+// double may hold only a whole number that it represents exactly, so no answer depends on rounding. Parse turns the
+// source into closures, and Run gives each work-item a coroutine that yields at barriers.
 //
 // What C leaves undefined or to the implementation is an error, never an answer: signed overflow, a conversion out
 // of range, an index out of bounds, a read of an unset variable, a data race, and a barrier that only some reach.
@@ -17,6 +17,9 @@ import (
 
 // Program is a parsed source.
 type Program struct {
+	// MaxRounds, if set, makes it an error for one work-item's loops to go round more often than that in all.
+	MaxRounds int
+
 	functions map[string]*function
 	// barriers is false where work-items need no coroutines.
 	barriers bool
@@ -39,12 +42,14 @@ type group struct {
 	locals                  map[*variable][]cell
 	// number counts groups from 1, and phase the barriers that this one has passed.
 	number, phase int32
+	maxRounds     int
 }
 
 type item struct {
 	*group
 	local  [3]int
 	number int32
+	rounds int
 	// wait yields at the barrier with that position in the source.
 	wait func(site int) bool
 }
@@ -95,7 +100,7 @@ func (p *Program) Run(kernel string, over Range, args ...[]int64) (after [][]int
 	for i, arg := range args {
 		values[i] = f.params[i].argument(arg)
 	}
-	shape := group{size: [3]int{1, 1, 1}, count: [3]int{1, 1, 1}}
+	shape := group{size: [3]int{1, 1, 1}, count: [3]int{1, 1, 1}, maxRounds: p.MaxRounds}
 	copy(shape.offset[:], over.Offset)
 	for d, size := range over.Local {
 		shape.size[d], shape.count[d] = size, over.Global[d]/size
@@ -140,7 +145,7 @@ func (g *group) interleave(f *function, args []value) {
 	var items []func() (int, bool)
 	for number, local := range points(g.size) {
 		resume, stop := iter.Pull(func(wait func(int) bool) {
-			f.call(&item{g, local, number, wait}, args)
+			f.call(&item{group: g, local: local, number: number, wait: wait}, args)
 		})
 		defer abandon(stop)
 		items = append(items, resume)

@@ -40,6 +40,8 @@ func TestFunctionsGiveWhatCSays(t *testing.T) {
 		"int k = 5; do k++; while (k < 3); return k;":                                                                6,
 		"int s = 0; switch (1) { case 0: s += 1; case 1: s += 2; case 2: s += 4; break; default: s = 9; } return s;": 6,
 		"int k = 0; again: k++; while (1) { if (k < 3) goto again; goto out; } k = 9; out: return k;":                3,
+		"uint4 v = (uint4)(1, 2, 3, 4); v.y += 5; v = v.wzyx * (uint4)(2); return v.x * 100 + v.z;":                  814,
+		"uchar2 v = convert_uchar2((uint2)(300, 200)); return (v + v).y * 1000 + (v << (uchar2)(9)).x;":              144088,
 		"box a = {1, {2, 3}}, b = a; b.v[1] = 9; return a.v[1] * 100 + spoil(a) * 10 + a.tag;":                       371,
 	} {
 		t.Run(body, func(t *testing.T) {
@@ -95,6 +97,11 @@ func TestBarriersOrderAGroup(t *testing.T) {
 	g.Expect(run(g, "row[me] = out[at]; barrier(CLK_LOCAL_MEM_FENCE); out[at] = row[1 - me];")).To(Equal([][]int64{{20, 10, 40, 30}}))
 }
 
+func TestAtomicsOfOneKindNeedNoOrder(t *testing.T) {
+	g := NewWithT(t)
+	g.Expect(run(g, "atomic_add(&out[0], at); atomic_min(&out[1], -at);")).To(Equal([][]int64{{16, -3, 30, 40}}))
+}
+
 func TestUndefinedBehaviourIsAnError(t *testing.T) {
 	for _, c := range []struct{ body, complaint string }{
 		{"out[at] = 2147483647 + at;", "out of the range of int"},
@@ -106,6 +113,8 @@ func TestUndefinedBehaviourIsAnError(t *testing.T) {
 		{"row[me] = 1; out[at] = row[0];", "races"},
 		{"row[me] = 1; barrier(CLK_LOCAL_MEM_FENCE); out[at] = row[0]; if (me == 1) row[0] = 2;", "races"},
 		{"if (me == 0) out[0] = 1;", "races"},
+		{"atomic_add(&out[0], 1); atomic_xor(&out[0], 1);", "races"},
+		{"atomic_add(&out[0], 1); int seen = out[0];", "races"},
 		{"if (me == 1) return; barrier(CLK_LOCAL_MEM_FENCE);", "same barrier"},
 		{"if (me == 1) barrier(CLK_LOCAL_MEM_FENCE); else barrier(CLK_LOCAL_MEM_FENCE);", "same barrier"},
 	} {

@@ -116,6 +116,8 @@ func (p *parser) binary(precedence int) expression {
 func combine(symbol string, a, b expression) expression {
 	op, t := operators[symbol], common(a.typ, b.typ)
 	switch {
+	case a.typ.Kind == Vector || b.typ.Kind == Vector:
+		return combineVectors(op, a, b)
 	case symbol == "&&":
 		return choose(a, b.as(boolType), constant(intType, 0))
 	case symbol == "||":
@@ -157,6 +159,9 @@ func (p *parser) unary() expression {
 		p.next()
 		t, _ := p.baseType()
 		p.expect(")")
+		if t.Kind == Vector {
+			return p.vectorLiteral(t)
+		}
 		return p.unary().as(t)
 	}
 	return p.postfix(p.primary())
@@ -188,14 +193,22 @@ func (p *parser) postfix(e expression) expression {
 }
 
 func (e expression) member(name string) expression {
+	if e.typ.Kind == Vector {
+		return e.swizzle(name)
+	}
 	index := slices.IndexFunc(e.typ.fields, func(f field) bool { return f.name == name })
 	if index < 0 {
 		failf("no such member")
 	}
-	member, whole := e.typ.fields[index], e.place()
-	return object(member.typ, func(f *frame) value {
+	return e.part(e.typ.fields[index].typ, e.typ.fields[index].offset)
+}
+
+// part returns the object that starts that many scalars into another.
+func (e expression) part(t *Type, offset int) expression {
+	whole := e.place()
+	return object(t, func(f *frame) value {
 		at := whole(f)
-		at.n += int64(member.offset)
+		at.n += int64(offset)
 		return at
 	})
 }

@@ -16,7 +16,11 @@ type cell struct {
 	log *accessLog
 }
 
-type accessLog struct{ write, read access }
+type accessLog struct {
+	write, read, atomic access
+	// function made the last atomic access.
+	function string
+}
 
 // access says who last touched a cell. Its group or item is several where more than one has read it.
 type access struct{ group, phase, item int32 }
@@ -80,6 +84,7 @@ func (it *item) store(at value, t *Type, v value) {
 		if c.log != nil {
 			it.requireOrder(c.log.write)
 			it.requireOrder(c.log.read)
+			it.requireOrder(c.log.atomic)
 			c.log.write = it.now()
 		}
 		if c.value, c.set = v, true; t.aggregate() {
@@ -92,13 +97,19 @@ func (it *item) now() access { return access{it.group.number, it.phase, it.numbe
 
 func (it *item) noteRead(log *accessLog) {
 	it.requireOrder(log.write)
+	it.requireOrder(log.atomic)
+	log.read = it.joining(log.read)
+}
+
+// joining returns the present access, together with a last one of the same kind that nothing orders before it.
+func (it *item) joining(last access) access {
 	now := it.now()
-	if last := log.read; last.group != 0 && last.group != now.group {
+	if last.group != 0 && last.group != now.group {
 		now.group = several
 	} else if last.group != 0 && last.phase == now.phase && last.item != now.item {
 		now.item = several
 	}
-	log.read = now
+	return now
 }
 
 func (it *item) requireOrder(earlier access) {

@@ -35,7 +35,7 @@ type parser struct {
 
 // Parse reads a source that needs no preprocessor.
 func Parse(source string) (program *Program, err error) {
-	p := &parser{Program: &Program{functions: map[string]*function{}}, types: maps.Clone(scalarTypes), scope: map[string]*variable{}}
+	p := &parser{Program: &Program{functions: map[string]*function{}}, types: maps.Clone(builtInTypes), scope: map[string]*variable{}}
 	p.tokens = slices.DeleteFunc(tokenPattern().FindAllString(source, -1), func(token string) bool {
 		return token[0] == '#' || strings.HasPrefix(token, "/*") || strings.HasPrefix(token, "//") || strings.HasPrefix(token, "__attribute__")
 	})

@@ -143,6 +143,9 @@ func (p *parser) forStatement() statement {
 func loop(condition expression, body, step statement, testsLast bool) statement {
 	return func(f *frame) jump {
 		for untested := testsLast; untested || condition.holds(f); untested = false {
+			if f.rounds++; f.rounds == f.maxRounds {
+				failf("the loops go round too often")
+			}
 			switch to := body(f); to {
 			case onward, continuing:
 				step(f)

@@ -17,6 +17,7 @@ const (
 	Pointer
 	Array
 	Struct
+	Vector
 )
 
 // Type is a type of OpenCL C.
@@ -55,8 +56,8 @@ var (
 	ulongType = integer("ulong", 8, false)
 )
 
-// scalarTypes takes size_t for 64 bits wide: a kernel must not let that matter.
-var scalarTypes = map[string]*Type{
+// builtInTypes takes size_t for 64 bits wide: a kernel must not let that matter.
+var builtInTypes = map[string]*Type{
 	"void": voidType, "bool": boolType, "int": intType, "uint": uintType, "long": longType, "ulong": ulongType, "size_t": ulongType,
 	"char": integer("char", 1, true), "uchar": integer("uchar", 1, false),
 	"short": integer("short", 2, true), "ushort": integer("ushort", 2, false),
@@ -65,20 +66,20 @@ var scalarTypes = map[string]*Type{
 }
 
 // Scalar returns the scalar type of that name, or nil.
-func Scalar(name string) *Type { return scalarTypes[name] }
+func Scalar(name string) *Type { return builtInTypes[name] }
 
 func arrayOf(elem *Type, length int) *Type {
 	return &Type{Kind: Array, Elem: elem, length: length, scalars: length * elem.Scalars()}
 }
 
-func (t *Type) aggregate() bool { return t.Kind == Array || t.Kind == Struct }
+func (t *Type) aggregate() bool { return t.Kind == Array || t.Kind == Struct || t.Kind == Vector }
 
 // Scalars returns how many scalars a value of the type holds.
 func (t *Type) Scalars() int { return max(t.scalars, 1) }
 
 // members returns the elements of an array or the fields of a struct.
 func (t *Type) members() []field {
-	if t.Kind != Array {
+	if t.Kind == Struct {
 		return t.fields
 	}
 	members := make([]field, t.length)

@@ -175,21 +175,29 @@ func (r Request) checkOutputs() error {
 		dirs = append(dirs, filepath.Dir(r.JUnit))
 	}
 	for _, dir := range slices.Compact(dirs) {
-		if err := checkWritable(dir); err != nil {
-			return fmt.Errorf("cannot write to %s: %w", dir, err)
+		if err := CheckWritable(dir); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func checkWritable(dir string) error {
+// CheckWritable makes a folder, and tries a file in it.
+func CheckWritable(dir string) error {
+	if err := probe(dir); err != nil {
+		return fmt.Errorf("cannot write to %s: %w", dir, err)
+	}
+	return nil
+}
+
+func probe(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	probe, err := os.CreateTemp(dir, ".probe")
+	file, err := os.CreateTemp(dir, ".probe")
 	if err != nil {
 		return err
 	}
-	_, err = probe.WriteString("probe")
-	return errors.Join(err, probe.Close(), os.Remove(probe.Name()))
+	_, err = file.WriteString("probe")
+	return errors.Join(err, file.Close(), os.Remove(file.Name()))
 }

@@ -87,6 +87,39 @@ func (p *Progress) Step(column results.Column) {
 	}
 }
 
+// Follow shows work that goes on for a time, with its status, until stop is called.
+func (p *Progress) Follow(column results.Column, length time.Duration, status func() string) (stop func()) {
+	tracker, start, interval := &progress.Tracker{Total: length.Milliseconds() + 1}, time.Now(), plainInterval/3
+	show := func() { p.Note("%s: %s", column, status()) }
+	if p.bars != nil {
+		p.bars.SetMessageLength(70)
+		p.bars.Style().Visibility.Value = false
+		p.bars.AppendTracker(tracker)
+		interval, show = time.Second/4, func() {
+			tracker.UpdateMessage(fmt.Sprintf("%s: %s", column, status()))
+			tracker.SetValue(min(time.Since(start), length).Milliseconds())
+		}
+	}
+	var showing sync.WaitGroup
+	done := make(chan struct{})
+	showing.Go(func() {
+		for ticks := time.Tick(interval); ; {
+			select {
+			case <-ticks:
+				show()
+			case <-done:
+				return
+			}
+		}
+	})
+	return func() {
+		close(done)
+		showing.Wait()
+		show()
+		tracker.MarkAsDone()
+	}
+}
+
 // Stop draws the bars one last time.
 func (p *Progress) Stop() {
 	if p.bars != nil {

@@ -26,19 +26,23 @@ type column struct {
 	run   *results.Run
 }
 
-func (c *column) test(ctx context.Context) {
-	if c.run.Error != "" {
-		return
+// smoke reports whether the column can be tested, and otherwise notes why not.
+func (c *column) smoke(ctx context.Context) bool {
+	if c.run.Error != "" || c.run.Device == nil {
+		return c.run.Error == ""
 	}
-	if c.run.Device != nil {
-		smoked, err := c.runner.Smoke(ctx, c.driver, c.target)
-		if err != nil {
-			if c.run.Interrupted = ctx.Err() != nil; !c.run.Interrupted {
-				c.run.Error = "the device cannot run a trivial kernel: " + err.Error()
-			}
-			return
-		}
+	smoked, err := c.runner.Smoke(ctx, c.driver, c.target)
+	if err == nil {
 		c.run.Device.Speed = smoked.Speed
+	} else if c.run.Interrupted = ctx.Err() != nil; !c.run.Interrupted {
+		c.run.Error = "the device cannot run a trivial kernel: " + err.Error()
+	}
+	return err == nil
+}
+
+func (c *column) test(ctx context.Context) {
+	if !c.smoke(ctx) {
+		return
 	}
 	c.log = newLogFile(c.runner.options.LogDir, c.run)
 	defer c.log.close()

@@ -1,0 +1,133 @@
+// Package fuzz looks for miscompiles with generated kernels.
+//
+// Each device in turn gets its share of the time. Its hunters take the seed's programs in order, run each kernel and
+// compare it with the emulator's answer. A failure is repeated in a fresh worker, written as a case file, shrunk,
+// repeated once more and written again. What a program leads to depends only on the seed and on its number.
+package fuzz
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/clconform/clconform/internal/harness"
+	"github.com/clconform/clconform/internal/report"
+	"github.com/clconform/clconform/internal/runner"
+	"github.com/clconform/clconform/results"
+)
+
+// defaultTimeout is shorter than a run's, because every kernel here is small.
+const defaultTimeout = 20 * time.Second
+
+// Request is one `clconform fuzz`.
+type Request struct {
+	harness.Target
+	Seed uint64
+	// Time bounds the search. A finding that is being shrunk then is finished.
+	Time time.Duration
+	// Programs, if set, also ends each device's search.
+	Programs uint64
+	Out      string
+	Progress io.Writer
+}
+
+// Outcome is what became of one device.
+type Outcome struct {
+	Driver string `json:"driver"`
+	Device string `json:"device"`
+	// Kernels counts those that were generated and run, and Unconfirmed the failures that a fresh worker did not repeat.
+	Kernels     int       `json:"kernels"`
+	Unconfirmed int       `json:"unconfirmed"`
+	Findings    []Finding `json:"findings"`
+	// Error says why the search did not start, or ended early.
+	Error string `json:"error,omitempty"`
+}
+
+// Run searches, and returns an outcome for each device. An error is bad input.
+func Run(ctx context.Context, request Request) (Outcomes, error) {
+	if request.Time <= 0 {
+		return nil, errors.New("--time must be positive")
+	}
+	drivers, unavailable, err := request.Resolve(ctx, request.Progress)
+	if err != nil {
+		return nil, err
+	}
+	if err := harness.CheckWritable(request.Out); err != nil {
+		return nil, err
+	}
+	var outcomes Outcomes
+	for _, missing := range unavailable {
+		outcomes = append(outcomes, Outcome{Driver: missing.Name, Error: results.Printable(missing.Err.Error())})
+	}
+	progress := report.NewProgress(request.Progress)
+	defer progress.Stop()
+	request.Timeout = cmp.Or(request.Timeout, defaultTimeout)
+	workers := request.Runner("")
+	posts := workers.Posts(ctx, runner.Plan{
+		Drivers: drivers, Device: request.Device,
+		OnNote: func(driver, note string) { progress.Note("%s is left out: %s", driver, note) },
+	})
+	for _, post := range posts {
+		s := &search{Request: request, post: post, progress: progress}
+		s.outcome = Outcome{Driver: post.Run.Driver.Name, Device: post.Run.Column().Device, Error: post.Run.Error, Findings: []Finding{}}
+		if post.Run.Error == "" && ctx.Err() == nil {
+			s.run(ctx, workers.Jobs(), request.Time/time.Duration(len(posts)))
+		}
+		outcomes = append(outcomes, s.outcome)
+	}
+	return outcomes, nil
+}
+
+// search is the work on one device.
+type search struct {
+	Request
+	post     runner.Post
+	progress *report.Progress
+	deadline time.Time
+	// taken counts the programs that hunters have started on.
+	taken atomic.Uint64
+
+	mutex   sync.Mutex
+	outcome Outcome
+}
+
+func (s *search) run(ctx context.Context, hunters int, share time.Duration) {
+	start := time.Now()
+	s.deadline = start.Add(share)
+	stop := s.progress.Follow(s.post.Run.Column(), share, func() string {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		return fmt.Sprintf("%d kernels, %.1f a second; %d findings", s.outcome.Kernels, float64(s.outcome.Kernels)/time.Since(start).Seconds(), len(s.outcome.Findings))
+	})
+	defer stop()
+	group, hunting := errgroup.WithContext(ctx)
+	for range hunters {
+		group.Go(func() error { return s.hunt(hunting) })
+	}
+	if err := group.Wait(); err != nil && ctx.Err() == nil {
+		s.outcome.Error = results.Printable(err.Error())
+	}
+	slices.SortFunc(s.outcome.Findings, compareFindings)
+}
+
+// next returns the number of a program that no hunter has had.
+func (s *search) next() (number uint64, ok bool) {
+	number = s.taken.Add(1)
+	return number, s.hasTime() && (s.Programs == 0 || number <= s.Programs)
+}
+
+func (s *search) hasTime() bool { return time.Now().Before(s.deadline) }
+
+func (s *search) note(change func(*Outcome)) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	change(&s.outcome)
+}
