@@ -67,17 +67,6 @@ kernel void locals(global int *out, local char *bytes, local int4 *vectors, loca
     }
 }
 
-typedef int counter;
-struct tagged { int i; };
-
-kernel void described(global float *plain, global const int *to_const, global int *const const_pointer,
-                      global volatile unsigned int *to_volatile, global float4 *restrict restricted,
-                      constant short *in_constant, local unsigned char *in_local, const int by_value,
-                      unsigned short spelt_out, counter by_typedef, global struct tagged *to_struct, int3 vector)
-{
-    *plain = by_value;
-}
-
 kernel void sized(global int *out, char c, short s, int i, float f, int3 i3, float4 f4, char16 c16, four_ints st, local int *shared)
 {
     *out = c + s + i + (int)f + i3.z + (int)f4.w + c16.sf + st.i[3];

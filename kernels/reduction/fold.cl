@@ -59,12 +59,12 @@ FOLD(sequential_tree) {
 #endif
 
 #if WANT(unrolled_tree)
-/* Every level of groups up to 256 is written out under a uniform test, and the running value stays private. */
-#define LEVEL(span)                                                      \
-  if (size > span) {                                                     \
-    if (me < span) shares[me] = mine = COMBINE(mine, shares[me + span]); \
-    SYNC;                                                                \
-  }
+/* Every level of groups up to 256 is written out, and the running value stays private. Only the upper levels stand
+   under a uniform test: some compilers take twice as long for each barrier that does. */
+#define LEVEL(span)                                                                    \
+  if (me < span && size > span) shares[me] = mine = COMBINE(mine, shares[me + span]); \
+  SYNC;
+#define UPPER_LEVEL(span) if (size > span) { LEVEL(span) }
 FOLD(unrolled_tree) {
   SCRATCH(T, shares, 1);
   INDEX me = get_local_id(0), size = get_local_size(0), at = get_global_id(0);
@@ -75,7 +75,7 @@ FOLD(unrolled_tree) {
   }
   shares[me] = mine;
   SYNC;
-  LEVEL(128) LEVEL(64) LEVEL(32) LEVEL(16) LEVEL(8) LEVEL(4) LEVEL(2) LEVEL(1)
+  UPPER_LEVEL(128) UPPER_LEVEL(64) UPPER_LEVEL(32) LEVEL(16) LEVEL(8) LEVEL(4) LEVEL(2) LEVEL(1)
   if (me == 0) folds[get_group_id(0)] = mine;
 }
 #endif

@@ -80,7 +80,7 @@ var _ = Describe("kernel-read", rule.C("built-in-image-read-functions"), needs.I
 	It("finds each pixel of each type without a sampler", ID("samplerless"), rule.C("built-in-image-sampler-less-read-functions"), func() {
 		eachTypeAndClass(shapes, func(s shape, f pixel.Format) {
 			if Full() || s.is(bufferLine) || (f.Class() == pixel.Float) == s.is(flat) {
-				Subcase(Key("%s/%s", s.name, f.Class()), func() { usedPadded.make(s, f).expectReads("load", nil, s.whole().places(), stored) })
+				Subcase(Key("%s/%s", s.name, f.Class()), func() { copied.make(s, f).expectReads("load", nil, s.whole().places(), stored) })
 			}
 		})
 	})

@@ -153,14 +153,16 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadImage"), needs.Images, needs.
 
 	It("keeps an image's pixels when it migrates", ID("migrate"), rule.API("clEnqueueMigrateMemObjects"), needs.OpenCL(1, 2), func() {
 		for _, to := range command.Migrations[:2] {
-			Subcase(to.Name, func() {
-				p := usedPadded.make(solid, rgbaBytes)
-				p.expectWrite(solid.inner(), pitches{}, command.Styles[0])
+			for _, h := range homes[:2] {
+				Subcase(to.Name+"/"+h.name, func() {
+					p := h.make(solid, rgbaBytes)
+					p.expectWrite(solid.inner(), pitches{}, command.Styles[0])
 
-				OK(CL.EnqueueMigrateMemObjects(Dev.Queue(), 1, []cl.Mem{p.mem}, to.Flags, 0, nil, nil))
+					OK(CL.EnqueueMigrateMemObjects(Dev.Queue(), 1, []cl.Mem{p.mem}, to.Flags, 0, nil, nil))
 
-				p.expectModel()
-			})
+					p.expectModel()
+				})
+			}
 		}
 	})
 })

@@ -22,9 +22,14 @@ func over(mem cl.Mem, flags cl.MemFlags, s shape, f pixel.Format, rowPitch int) 
 	return CL.CreateImage(Dev.Context(), flags, &f.ImageFormat, desc, nil)
 }
 
+// requireShared2D also goes for an image made of another: a device without the feature may refuse any memory object.
+func requireShared2D() {
+	Require(Dev.Has("cl_khr_image2d_from_buffer") || Dev.Version.Major == 2, "2D images in buffers")
+}
+
 // alignedRow returns the least row pitch of a 2D image in a buffer. It skips the subcase if there are none.
 func alignedRow(s shape, f pixel.Format) int {
-	Require(Dev.Has("cl_khr_image2d_from_buffer") || Dev.Version.Major == 2, "2D images in buffers")
+	requireShared2D()
 	step := max(1, int(Info[uint32](Dev.Query(cl.DEVICE_IMAGE_PITCH_ALIGNMENT))))
 	return (s.extent[0]/step + 1) * step * f.Size
 }
@@ -97,6 +102,7 @@ var _ = Describe("shared", rule.API("image-descriptor"), needs.Images, needs.Ope
 	})
 
 	It("shows an image's pixels in another channel order", ID("other-order"), needs.OpenCL(2, 0), func() {
+		requireShared2D()
 		linear, curved := rgba8, pixel.Of(cl.SRGBA, cl.UNORM_INT8)
 		Require(slices.Contains(listed(flat, cl.MEM_READ_ONLY), curved.ImageFormat), curved.String())
 		first := copied.make(flat, linear)

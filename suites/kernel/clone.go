@@ -67,7 +67,7 @@ var _ = Describe("clone", rule.API("clCloneKernel"), needs.OpenCL(2, 1), func() 
 	})
 
 	It("answers queries like a new kernel", ID("info"), func() {
-		k := named("described")
+		k := describedKernel()
 		references := func(k *Kernel) uint32 { return Info[uint32](CL.KernelInfo(k.Handle, cl.KERNEL_REFERENCE_COUNT)) }
 		fresh := references(k)
 		OK(CL.RetainKernel(k.Handle))

@@ -15,7 +15,7 @@ import (
 
 // The kernels of arguments.cl.
 var kernelNames = []string{
-	"put", "put_negated", "nothing", "widen", "structs", "pointers", "locals", "described", "sized", "in_pairs", "hinted", "shape",
+	"put", "put_negated", "nothing", "widen", "structs", "pointers", "locals", "sized", "in_pairs", "hinted", "shape",
 }
 
 func fromSource(text string) cl.Made[cl.Program] {

@@ -45,7 +45,9 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 		for count, name := range []string{"nothing", "shape"} {
 			Subcase(Key("arguments=%d", count), func() { Expect(Info[uint32](ask(name, cl.KERNEL_NUM_ARGS))).To(BeEquivalentTo(count)) })
 		}
-		Subcase("arguments=many", func() { Expect(Info[uint32](ask("described", cl.KERNEL_NUM_ARGS))).To(BeEquivalentTo(len(described))) })
+		Subcase("arguments=many", func() {
+			Expect(Info[uint32](CL.KernelInfo(describedKernel().Handle, cl.KERNEL_NUM_ARGS))).To(BeEquivalentTo(len(described)))
+		})
 		Subcase("context", func() {
 			Expect(Info[cl.Context](ask("put", cl.KERNEL_CONTEXT)) == Dev.Context()).To(BeTrue(), "it names its context")
 		})
@@ -87,7 +89,7 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 
 var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1, 2), func() {
 	ask := func(index int, param cl.Param) cl.Query {
-		return CL.KernelArgInfo(named("described").Handle, index, param)
+		return CL.KernelArgInfo(describedKernel().Handle, index, param)
 	}
 	forEachArgument := func(body func(index int, want description)) {
 		for index, want := range described {
@@ -125,9 +127,9 @@ var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1
 				Expect(Info[cl.Enum](CL.KernelArgInfo(kernel(), index, cl.KERNEL_ARG_ACCESS_QUALIFIER)).String()).To(Equal(want.String()))
 			})
 		}
-		plain := func() cl.Kernel { return named("put").Handle }
-		access("pointer", plain, outArg, cl.KERNEL_ARG_ACCESS_NONE)
-		access("value", plain, valueArg, cl.KERNEL_ARG_ACCESS_NONE)
+		plain := func() cl.Kernel { return describedKernel().Handle }
+		access("pointer", plain, 0, cl.KERNEL_ARG_ACCESS_NONE)
+		access("value", plain, len(described)-1, cl.KERNEL_ARG_ACCESS_NONE)
 		access("sampler", withImages, samplerArg, cl.KERNEL_ARG_ACCESS_NONE)
 		access("read-only", withImages, readImageArg, cl.KERNEL_ARG_ACCESS_READ_ONLY)
 		access("write-only", withImages, writeImageArg, cl.KERNEL_ARG_ACCESS_WRITE_ONLY)
@@ -146,6 +148,10 @@ var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1
 		Refuses("one-past", func() cl.Result { return Ask(ask(len(described), cl.KERNEL_ARG_ADDRESS_QUALIFIER)) }, cl.INVALID_ARG_INDEX)
 		Refuses("unknown-name", func() cl.Result { return Ask(ask(0, NoSuchParam)) }, cl.INVALID_VALUE)
 		LoaderRefuses("null-kernel", func() cl.Result { return Ask(CL.KernelArgInfo(0, 0, cl.KERNEL_ARG_NAME)) }, cl.INVALID_KERNEL)
+	})
+
+	It("lets a kernel without arguments be built with its option", ID("no-arguments"), func() {
+		Dev.Program("kernel void nothing(void) {}", withArgInfo()).Kernel("nothing").Run(oneItem)
 	})
 
 	It("is right or not available without its option", ID("without-option"), func() {

@@ -20,7 +20,12 @@ func withArgInfo() string {
 	return ""
 }
 
-func program() *Program { return Dev.Program(source("arguments"), withArgInfo()) }
+func program() *Program { return Dev.Program(source("arguments")) }
+
+// describedKernel makes the kernel whose arguments are in described.
+func describedKernel() *Kernel {
+	return Dev.Program(source("described"), withArgInfo()).Kernel("described")
+}
 
 // named makes a new kernel of arguments.cl, with no argument set.
 func named(name string) *Kernel { return program().Kernel(name) }

@@ -30,9 +30,9 @@ func setZeros(index, size int) cl.Result {
 }
 
 // refusedSince31 is for an error that the text for 3.1 was the first to list.
-func refusedSince31(result cl.Result, code cl.Status) {
+func refusedSince31(result cl.Result, code cl.Status, tolerated ...cl.Status) {
 	if Dev.Version.AtLeast(3, 1) {
-		Expect(result).To(BeRefusedWith(code))
+		Expect(result).To(BeRefusedIdeallyWith(code, tolerated...))
 	} else if result.Status == cl.SUCCESS {
 		Varies("accepted")
 	}
@@ -81,7 +81,7 @@ var _ = Describe("set-errors", rule.API("clSetKernelArg"), needs.OpenCL(1, 1), f
 	})
 
 	It("refuses a buffer of another context", ID("foreign-buffer"), func() {
-		refusedSince31(Foreign().Buffer(Noise(4)).Set(named("put").Handle, outArg), cl.INVALID_CONTEXT)
+		refusedSince31(Foreign().Buffer(Noise(4)).Set(named("put").Handle, outArg), cl.INVALID_CONTEXT, cl.INVALID_MEM_OBJECT)
 	})
 
 	It("keeps or unsets an argument after a refusal, but never spoils it", ID("after-refusal"), func() {

@@ -37,7 +37,7 @@ func ExpectHandle[T ~uintptr](query cl.Query, want T, what string) {
 func ExpectProperties(query cl.Query, want []cl.Property) {
 	gomega.Expect(query).To(AnswerWithList[cl.Property]())
 	if got := InfoList[cl.Property](query); !slices.Equal(got, want) {
-		Failf(results.WrongAnswer, "%v is %#x, want %#x", query.Param, got, want)
+		Failf(results.WrongAnswer, "%v is %#x, want %#x", query.Param, cl.View[uintptr](cl.Bytes(got)), cl.View[uintptr](cl.Bytes(want)))
 	}
 }
 
