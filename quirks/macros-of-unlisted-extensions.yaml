@@ -7,7 +7,6 @@ rule:
   text: >
     The macro of a language extension or feature is defined if, and only if, the device supports it.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#preprocessor-directives-for-optional-extensions
-platforms: ["Portable Computing Language", "Intel(R) OpenCL", "Oclgrind", "rusticl", "Clover"]
 claims:
   - spec: platform/macros/extensions
     kinds: [wrong-answer]

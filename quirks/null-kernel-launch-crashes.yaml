@@ -11,5 +11,8 @@ claims:
   - spec: workgroup/launch/bad-objects
     subcases: ["kernel=null"]
     kinds: [crash]
+  - spec: kernel/launch/errors
+    subcases: ["null-kernel"]
+    kinds: [crash]
 workaround:
   text: Check the result of clCreateKernel.

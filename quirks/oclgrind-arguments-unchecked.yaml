@@ -22,3 +22,24 @@ claims:
   - spec: workgroup/launch/bad-objects
     subcases: ["queue=foreign"]
     kinds: [accepted]
+  - spec: "{buffer,image}/enqueue/{null-objects,other-context}"
+    kinds: [accepted]
+  - spec: buffer/migrate/errors
+    subcases: ["count=0", "null-list"]
+    kinds: [accepted]
+  - spec: "kernel/{launch,task}/errors"
+    subcases: ["foreign-queue"]
+    kinds: [accepted]
+  - spec: "kernel/set-errors/{local-size-zero,value}"
+    kinds: [accepted]
+  - spec: program/info/errors
+    subcases: ["build/null-device"]
+    kinds: [accepted]
+  - spec: program/compile/errors
+    subcases: ["no-source"]
+    kinds: [accepted]
+  - spec: program/link/errors
+    subcases: ["inputs-without-count"]
+    kinds: [accepted]
+  - spec: event/deprecated/wait-for-events-errors
+    kinds: [accepted]

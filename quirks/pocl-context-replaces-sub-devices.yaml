@@ -16,6 +16,11 @@ claims:
   - spec: "workgroup/info/{two-devices,foreign-device}"
     subcases: ["sub-devices"]
     kinds: [accepted]
+  - spec: "program/devices/{all,binary-for-one,link-subset}"
+    kinds: [wrong-answer]
+  - spec: program/devices/subset
+    subcases: ["still-two-devices"]
+    kinds: [wrong-answer]
 workaround:
   text: Keep the handles from clCreateSubDevices, and make queues from those.
   spec: subdevice/use/kernels

@@ -11,3 +11,6 @@ claims:
   - spec: context/queue/profiling
     subcases: ["*/off"]
     kinds: [accepted]
+  - spec: event/profiling/not-available
+    subcases: ["plain-queue"]
+    kinds: [accepted]

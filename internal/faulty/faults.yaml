@@ -5,7 +5,7 @@
 faults:
   - {suite: platform, name: query-too-wide, what: a cl_uint query reports a size of 8, sample: true}
   - {suite: platform, name: limit-below-minimum, what: one constant argument fewer than required}
-  - {suite: platform, name: vector-width-denies-double, what: a native double width of 0 beside cl_khr_fp64}
+  - {suite: platform, name: vector-width-claims-half, what: a native half width without cl_khr_fp16}
   - {suite: context, name: user-data-without-callback, what: user data without a callback is accepted, sample: true}
   - {suite: context, name: properties-lose-terminator, what: the reported properties lack their closing 0}
   - {suite: context, name: queue-forgets-profiling, what: a queue does not report its profiling bit}

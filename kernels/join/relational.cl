@@ -82,6 +82,8 @@ kernel void merge(TABLES, global const uint *left_order, global const uint *righ
   }
 }
 
+/* The hash joins need atomics, which must not be able to fail the others. */
+#ifdef HASH
 uint slot_of(int key, uint slots) { return ((uint)key * 2654435761u >> 7) % slots; }
 
 /* Open addressing. The table starts as NO_ROW, and has more slots than there are rows. */
@@ -117,3 +119,4 @@ kernel void local_chains(TABLES, local uint *next) {
     if (right[r] == left[l]) insert(partners, starts, l, found++, r);
   counts[l] = found;
 }
+#endif

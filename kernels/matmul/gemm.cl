@@ -96,7 +96,7 @@ kernel void register_blocked(OPERANDS) {
 }
 #endif
 
-#if WANT(vectorised)
+#if APART(vectorised)
 /* Four columns an item, and two steps of k a round. The right edge and an odd k are done in scalars. */
 kernel void vectorised(OPERANDS) {
   int column = 4 * get_global_id(0), row = get_global_id(1);

@@ -83,6 +83,7 @@ FIND(positions_only) {
   if (me == 0) *where = places[0];
 }
 
+#if APART(value_then_position)
 /* A tree finds the value, and the items that hold it then bid for the position. */
 FIND(value_then_position) {
   local uint first;
@@ -106,3 +107,4 @@ FIND(value_then_position) {
   SYNC;
   if (me == 0) *where = first;
 }
+#endif

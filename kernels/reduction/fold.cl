@@ -131,7 +131,7 @@ FOLD(butterfly) {
 }
 #endif
 
-#if WANT(vector_loads)
+#if APART(vector_loads)
 T fold_of_group(local T *shares, T mine) {
   INDEX me = get_local_id(0), span = get_local_size(0);
   shares[me] = mine;
@@ -159,7 +159,7 @@ FOLD(vector_loads) {
 }
 #endif
 
-#if WANT(atomics) && T_BYTES == 4
+#if APART(atomics) && T_BYTES == 4
 /* Floating point, and products, have no atomic function of their own. */
 #if T_PRECISION || defined(OP_MUL)
 #define MERGE(space, cell, value)                                                                             \

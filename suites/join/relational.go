@@ -81,7 +81,11 @@ func eachPairOfTables(usual int, body func(tables)) {
 }
 
 func joinKernel(name string) *Kernel {
-	return Dev.Program(kernels.Source("join/relational.cl")).Kernel(name)
+	var options []string
+	if slices.Contains([]string{"build_open", "probe_open", "local_chains"}, name) {
+		options = []string{"-DHASH"}
+	}
+	return Dev.Program(kernels.Source("join/relational.cl"), options...).Kernel(name)
 }
 
 // sorted sorts the rows on the device, and asserts their order before another kernel uses them as indices.

@@ -79,7 +79,8 @@ var _ = Describe("clone", rule.API("clCloneKernel"), needs.OpenCL(2, 1), func() 
 		Expect(references(k)).To(Equal(fresh+1), "references to the source")
 		Expect(InfoText(CL.KernelInfo(copied.Handle, cl.KERNEL_FUNCTION_NAME))).To(Equal("described"))
 		Expect(InfoText(CL.KernelArgInfo(copied.Handle, 1, cl.KERNEL_ARG_NAME))).To(Equal(described[1].name))
-		Expect(Info[cl.Program](CL.KernelInfo(copied.Handle, cl.KERNEL_PROGRAM)) == program().Handle).To(BeTrue(), "it names its program")
+		Expect(Info[cl.Program](CL.KernelInfo(copied.Handle, cl.KERNEL_PROGRAM)) == Info[cl.Program](CL.KernelInfo(k.Handle, cl.KERNEL_PROGRAM))).
+			To(BeTrue(), "it names its program")
 	})
 
 	It("refuses a NULL kernel", ID("null-kernel"), func() {

@@ -57,7 +57,7 @@ func (b build) kernel(m method) *Kernel {
 	if b.alone {
 		options = append(options, scalar.Alone(name))
 	}
-	return b.Program("matmul/gemm.cl", options...).Kernel(name)
+	return b.Kernel("matmul/gemm.cl", name, options...)
 }
 
 // size is that of a product: A is m by k, and B is k by n.

@@ -71,6 +71,6 @@ func (m matrix) row(y int) []scalar.Value { return m.values[m.offset+y*m.pitch:]
 
 func (m matrix) run(kernel string, over Range, outputs int) Arg {
 	out, view := m.Out(outputs), [4]int32{int32(m.width), int32(m.height), int32(m.pitch), int32(m.offset)}
-	m.program("axis.cl").Kernel(kernel).Run(over, out, m.In(m.values), Value(view), Local(m.local.Count()*m.Bytes))
+	m.kernel("axis.cl", kernel).Run(over, out, m.In(m.values), Value(view), Local(m.local.Count()*m.Bytes))
 	return out
 }

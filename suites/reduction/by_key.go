@@ -65,7 +65,7 @@ func (k keyed) folded(b build) (runs keyed) {
 func expectRuns(l launch, kernel string, input, want keyed) {
 	count, keys, folds, runs := Out[uint32](1), Out[int32](l.n), l.Out(l.n), len(want.keys)
 
-	l.program("by_key.cl").Kernel(kernel).
+	l.kernel("by_key.cl", kernel).
 		Run(Items(l.local, l.local), count, keys, folds, In(input.keys), l.In(input.values), Value(uint32(l.n)), l.room(pairBytes))
 
 	Expect(count).To(Hold([]uint32{uint32(runs)}), "the number of runs")

@@ -43,7 +43,7 @@ func extremeSpecs(turn int, all tiered) {
 					values[Rand().IntN(l.n)] = extreme // a tie
 				}
 
-				l.program("extreme.cl").Kernel(kernelOf(s.id)).Run(Items(l.local, l.local), where, l.In(values), Value(uint32(l.n)), l.room(pairBytes))
+				l.kernel("extreme.cl", kernelOf(s.id)).Run(Items(l.local, l.local), where, l.In(values), Value(uint32(l.n)), l.room(pairBytes))
 
 				Expect(where).To(Hold([]uint32{uint32(slices.Index(values, extreme))}))
 			})

@@ -50,7 +50,7 @@ var _ = Describe("sum", barriers, Heavy, func() {
 	It("fills the largest group that the kernel allows", ID("largest-group"), func() {
 		for _, past := range []int{-1, 0, 1} {
 			Subcase(Key("float/n=3*max%+d/local=max", past), func() {
-				kernel := floatSum.program("fold.cl").Kernel("grid_stride")
+				kernel := floatSum.kernel("fold.cl", "grid_stride")
 				local := min(kernel.MaxGroup(), Dev.MaxItems[0], Dev.LocalMem/16)
 
 				expectFolds(launch{floatSum, gridGroups*local + past, local}, gridStride, kernel)
@@ -62,7 +62,7 @@ var _ = Describe("sum", barriers, Heavy, func() {
 		for _, n := range []int{60000, 65537, 100003} {
 			Subcase(Key("int/n=%d", n), func() {
 				SkipIfSlow()
-				expectFolds(launch{intSum, n, 1}, stridedThenTree, intSum.program("fold.cl").Kernel("strided_then_tree"))
+				expectFolds(launch{intSum, n, 1}, stridedThenTree, intSum.kernel("fold.cl", "strided_then_tree"))
 			})
 		}
 	})
@@ -111,14 +111,14 @@ func foldSpecs(turn int, all tiered) {
 	for i, s := range shapes {
 		It(s.does, ID(s.id), func() {
 			eachLaunch(all.builds(), s.locals, turn+i, func(l launch) {
-				expectFolds(l, s, l.program("fold.cl").Kernel(kernelOf(s.id)))
+				expectFolds(l, s, l.kernel("fold.cl", kernelOf(s.id)))
 			})
 		})
 	}
 
 	It("folds the groups' results in further launches, without waiting between them", ID("multi-pass"), func() {
 		eachLaunch(all.builds(), sequentialTree.locals, turn+1, func(l launch) {
-			values, kernel := l.inputs(), l.program("fold.cl").Kernel("sequential_tree")
+			values, kernel := l.inputs(), l.kernel("fold.cl", "sequential_tree")
 
 			folds, passes := l.In(values), []cl.Event{}
 			for n := l.n; n > 1 || len(passes) == 0; n = Tiles(n, 2*l.local) {
@@ -137,7 +137,7 @@ func foldSpecs(turn int, all tiered) {
 		eachLaunch(words, anySizes, turn, func(l launch) {
 			values, fold := l.inputs(), l.In([]scalar.Value{l.op.Identity(l.Type)})
 
-			l.program("fold.cl").Kernel("atomics").Run(Items(gridGroups*l.local, l.local), fold, l.In(values), Value(uint32(l.n)), l.room(4))
+			l.kernel("fold.cl", "atomics").Run(Items(gridGroups*l.local, l.local), fold, l.In(values), Value(uint32(l.n)), l.room(4))
 
 			Expect(fold).To(l.Hold([]scalar.Value{l.op.Fold(l.Type, values)}))
 		})

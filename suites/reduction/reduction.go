@@ -38,12 +38,20 @@ type tiered struct{ quick, more []build }
 
 func (t tiered) builds() []build { return ByTier(t.quick, slices.Concat(t.quick, t.more)) }
 
-func (b build) program(file string, options ...string) *Program {
-	options = append(options, b.op.Option(), Define("INDEX", b.index))
+func (b build) options(more ...string) []string {
+	options := append(more, b.op.Option(), Define("INDEX", b.index))
 	if b.scratch == declared {
 		options = append(options, Define("DECLARED_GROUP", largestDeclared))
 	}
-	return b.Program("reduction/"+file, options...)
+	return options
+}
+
+func (b build) program(file string, options ...string) *Program {
+	return b.Program("reduction/"+file, b.options(options...)...)
+}
+
+func (b build) kernel(file, name string) *Kernel {
+	return b.Kernel("reduction/"+file, name, b.options()...)
 }
 
 // kernelOf returns the name of the kernel that a spec is named after.

@@ -31,14 +31,14 @@ var _ = Describe("scan", barriers, func() {
 	} {
 		It(s.does, ID(s.id), func() {
 			eachLaunch(scanBuilds.builds(), s.locals, turn, func(l launch) {
-				expectScanOfBlocks(l, l.program("scan.cl").Kernel(kernelOf(s.id)), s.perItem*l.local)
+				expectScanOfBlocks(l, l.kernel("scan.cl", kernelOf(s.id)), s.perItem*l.local)
 			})
 		})
 	}
 
 	It("carries a total from tile to tile in one group", ID("running-carry"), func() {
 		eachLaunch(scanBuilds.builds(), anySizes, 0, func(l launch) {
-			expectScanOfBlocks(l, l.program("scan.cl").Kernel("running_carry"), l.n)
+			expectScanOfBlocks(l, l.kernel("scan.cl", "running_carry"), l.n)
 		})
 	})
 

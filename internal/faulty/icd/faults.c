@@ -16,7 +16,7 @@ static cl_int device_info(cl_device_id device, cl_device_info name, ANSWER) {
   if (status != CL_SUCCESS || !value) return status;
   if (is("limit-below-minimum") && name == CL_DEVICE_MAX_CONSTANT_ARGS) *(cl_uint *)value = 7;
   if (is("parent-forgotten") && name == CL_DEVICE_PARENT_DEVICE) *(cl_device_id *)value = NULL;
-  if (is("vector-width-denies-double") && name == CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE) *(cl_uint *)value = 0;
+  if (is("vector-width-claims-half") && name == CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF) *(cl_uint *)value = 4;
   return status;
 }
 

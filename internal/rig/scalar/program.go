@@ -1,6 +1,9 @@
 package scalar
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/kernels"
 )
@@ -20,6 +23,14 @@ func (t *Type) Require() {
 // Program builds a file that includes scalar/prelude.cl, with T defined as the type.
 func (t *Type) Program(file string, options ...string) *rig.Program {
 	return t.Build(kernels.Render(file, struct{}{}), options...)
+}
+
+// Kernel returns a kernel of a file, from a program of its own if it is inside "#if APART(name)".
+func (t *Type) Kernel(file, name string, options ...string) *rig.Kernel {
+	if alone := Alone(name); strings.Contains(kernels.Source(file), "APART("+name+")") && !slices.Contains(options, alone) {
+		options = append(slices.Clone(options), alone)
+	}
+	return t.Program(file, options...).Kernel(name)
 }
 
 // Build is Program for a source that is rendered already.

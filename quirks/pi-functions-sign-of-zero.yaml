@@ -1,0 +1,12 @@
+title: sinpi, cospi and tanpi return a zero of the wrong sign
+impact: wrong-result
+symptom: >
+  sinpi(1) is -0, cospi(0.5) is -0, or tanpi(1) is +0. It matters where the result is divided by, or passed to
+  copysign or atan2.
+rule:
+  text: The sign of these zeros is prescribed for every whole and half number.
+  link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#additional-requirements-beyond-c99-tc2
+claims:
+  - spec: "math/*/bounded"
+    subcases: ["{sin,cos,tan}pi/*/edges"]
+    kinds: [wrong-result]
