@@ -10,7 +10,7 @@ DRIVERS  := pocl-opencl-icd mesa-opencl-icd binutils gcc libc6-dev
 CHROMIUM  := $(if $(shell command -v google-chrome || command -v chromium || command -v chromium-browser),,chromium)
 TESTING  := oclgrind ocl-icd-opencl-dev opencl-headers $(CHROMIUM)
 
-.PHONY: build run setup test test-matrix test-faults lint record spirv coverage
+.PHONY: build run setup test test-matrix test-faults lint record spirv coverage bench
 
 build:
 	go build -o $(BIN) ./cmd/clconform
@@ -49,6 +49,11 @@ record: setup build
 	go run ./internal/tools/record $(OUT)/record
 	go run ./internal/tools/reproducers -all
 	go run ./internal/tools/untriaged results/recorded
+
+# CTS is the build folder of the Khronos CTS. Without it, only clconform and piglit are timed.
+bench: build
+	@scripts/install-packages $(DRIVERS) ocl-icd-libopencl1 piglit
+	go run ./internal/tools/bench -clconform $(BIN) -cts '$(CTS)' $(FLAGS)
 
 coverage:
 	go run ./internal/tools/coverage intel-2026.2.0 pocl-7.1 > docs/entry-points.md

@@ -11,3 +11,9 @@ claims:
   - spec: "math/{*/exact,*/bounded,constant/operands,option/denorms-are-zero}"
     subcases: ["{fma,remainder,fmod,nextafter,sign,tgamma,exp10,atan}[/(]*"]
     kinds: [wrong-result]
+  - spec: "math/*/{exact,bounded}"
+    subcases: ["{erfc,lgamma,expm1,powr,ldexp}/*", "sin/double*"]
+    kinds: [wrong-result]
+  - spec: conversion/explicit/float-to-integer
+    subcases: ["convert_*_rte/double*"]
+    kinds: [wrong-result]

@@ -12,3 +12,6 @@ claims:
     kinds: [crash]
   - spec: "program/{binary,link,source}/errors"
     kinds: [crash]
+  - spec: event/wait/errors
+    subcases: ["null-event"]
+    kinds: [crash]

@@ -15,3 +15,6 @@ claims:
   - spec: buffer/copy/same-buffer
     subcases: ["*/shift=0"]
     kinds: [accepted]
+  - spec: image/copy/same-image
+    subcases: ["*/overlapping"]
+    kinds: [accepted]

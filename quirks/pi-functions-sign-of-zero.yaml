@@ -6,6 +6,7 @@ symptom: >
 rule:
   text: The sign of these zeros is prescribed for every whole and half number.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#additional-requirements-beyond-c99-tc2
+platforms: ["Portable Computing Language", "NVIDIA CUDA", "rusticl", "Clover", "Intel(R) OpenCL"]
 claims:
   - spec: "math/*/bounded"
     subcases: ["{sin,cos,tan}pi/*/edges"]

@@ -14,6 +14,8 @@ claims:
   - spec: controlflow/algorithm/in-a-row
     subcases: ["algorithm=stockham/*"]
     kinds: [wrong-result]
+  - spec: "reduction/{*/butterfly,scan/padded-unrolled,axis/two-folds-then-map}"
+    kinds: [wrong-result]
 workaround:
   text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
   env: [POCL_WORK_GROUP_METHOD=cbs]

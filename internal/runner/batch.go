@@ -30,7 +30,9 @@ type batch struct {
 	job    wire.Job
 	// alone pauses every other worker while a spec runs.
 	alone bool
-	done  func(*attempt)
+	// replays keeps one worker for all the specs, even after it has given up its slot.
+	replays bool
+	done    func(*attempt)
 
 	mutex   sync.Mutex
 	pending map[string]*attempt
@@ -51,34 +53,41 @@ func (c *column) newBatch(specs []results.About, done func(*attempt)) *batch {
 	return b
 }
 
-// drain starts one worker after another until no spec is left.
+// drain starts one worker after another until no spec is left. An interrupt leaves specs pending, which the column sees.
 func (b *batch) drain(ctx context.Context) {
-	_ = b.column.runner.slots.with(ctx, func() error { // an interrupt leaves specs pending, which the column sees
-		for barren := 0; ctx.Err() == nil; {
-			job := b.job
-			if job.Specs = b.pendingIDs(); len(job.Specs) == 0 {
-				break
-			}
-			took, err := b.serve(ctx, job)
-			if barren++; took {
-				barren = 0
-			} else if barren == barrenStarts && ctx.Err() == nil {
-				b.giveUp(func(string) bool { return true }, wire.Ending{Error: fmt.Sprint("no worker would run it: ", err)})
-			}
+	for barren := 0; ctx.Err() == nil && len(b.pendingIDs()) > 0; {
+		took, err := b.serve(ctx)
+		if barren++; took {
+			barren = 0
+		} else if barren == barrenStarts && ctx.Err() == nil {
+			b.giveUp(func(string) bool { return true }, wire.Ending{Error: fmt.Sprint("no worker would run it: ", err)})
 		}
-		return nil
-	})
+	}
 }
 
-// serve runs one worker to its end, and reports whether it took any spec.
-func (b *batch) serve(ctx context.Context, job wire.Job) (bool, error) {
+// serve runs one worker to its end, and reports whether it took any spec, or none was left for it.
+func (b *batch) serve(ctx context.Context) (bool, error) {
+	release, err := b.column.runner.slot(ctx)
+	if err != nil {
+		return false, err
+	}
+	defer release()
+	job := b.job
+	if job.Specs = b.pendingIDs(); len(job.Specs) == 0 {
+		return true, nil
+	}
 	w, err := b.column.start(b.driver, job)
 	if err != nil {
 		return false, err
 	}
 	defer w.close()
+	// A deadlocked driver sleeps for seconds before it is called hung. Meanwhile another worker can have its core.
+	slept := false
+	if b.column.runner.lends && b.column.onHost() {
+		w.onSleep = func() { slept = true; release() }
+	}
 	var history []string
-	for len(history) < specsPerWorker && !w.bloated() {
+	for len(history) < specsPerWorker && !w.bloated() && (!slept || b.replays) {
 		event, err := w.next(ctx)
 		if err != nil {
 			return len(history) > 0, err

@@ -65,11 +65,7 @@ func (c *column) test(ctx context.Context) {
 
 // start starts a worker on the column's device.
 func (c *column) start(driver matrix.Driver, job wire.Job) (*worker, error) {
-	w, err := startWorker(driver, job, c.runner.patience(job), c.log)
-	if err == nil && c.runner.lends && c.onHost() {
-		w.whileAsleep = c.runner.slots.lend
-	}
-	return w, err
+	return startWorker(driver, job, c.runner.patience(job), c.log)
 }
 
 // onHost reports whether the device works in the worker's own process, which is then idle whenever it is asleep.

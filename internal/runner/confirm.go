@@ -49,7 +49,7 @@ func (c *column) replay(ctx context.Context, about results.About, earlier []stri
 			outcome = done.result()
 		}
 	})
-	replay.alone = alone
+	replay.alone, replay.replays = alone, true
 	replay.drain(ctx)
 	return outcome
 }

@@ -13,20 +13,23 @@ import (
 // Ask has a worker do a job that runs no spec, and hands its events to handle.
 // An error may be a *Death. It ends with the driver's last words.
 func (r *Runner) Ask(ctx context.Context, driver matrix.Driver, job wire.Job, handle func(wire.Event)) error {
-	return r.slots.with(ctx, func() error {
-		w, err := startWorker(driver, job, r.patience(job), nil)
-		if err != nil {
+	release, err := r.slot(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	w, err := startWorker(driver, job, r.patience(job), nil)
+	if err != nil {
+		return err
+	}
+	defer w.close()
+	for {
+		event, err := w.next(ctx)
+		if err != nil || event.Done {
 			return err
 		}
-		defer w.close()
-		for {
-			event, err := w.next(ctx)
-			if err != nil || event.Done {
-				return err
-			}
-			handle(event)
-		}
-	})
+		handle(event)
+	}
 }
 
 // List returns the driver's platforms and devices, with each device's key set.

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/internal/trace"
@@ -36,8 +37,8 @@ const maxDefaultJobs = 16
 // Runner runs workers, and keeps their number within Options.Jobs.
 type Runner struct {
 	options Options
-	slots   slots
-	// lends is false where the user has said how many workers there may be.
+	slots   *semaphore.Weighted
+	// lends lets a worker that is asleep give up its slot. It is false where the user has said how many there may be.
 	lends bool
 	// quiet is read-locked by every spec in flight, and locked to confirm a hang.
 	quiet sync.RWMutex
@@ -49,7 +50,7 @@ type Runner struct {
 func New(options Options) *Runner {
 	lends := options.Jobs == 0
 	options.Jobs = cmp.Or(options.Jobs, min(runtime.NumCPU(), maxDefaultJobs))
-	return &Runner{options: options, slots: newSlots(options.Jobs), lends: lends}
+	return &Runner{options: options, slots: semaphore.NewWeighted(int64(options.Jobs)), lends: lends}
 }
 
 // Plan says what to test. Its functions may be nil, and are called from several goroutines.
@@ -112,4 +113,12 @@ func (r *Runner) Run(ctx context.Context, plan Plan) []*results.Run {
 	_ = drivers.Wait() // the group only limits; trouble goes into each run
 	results.SortRuns(runs)
 	return runs
+}
+
+// slot waits until a worker may be started. Only the first call of release counts.
+func (r *Runner) slot(ctx context.Context) (release func(), err error) {
+	if err := r.slots.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	return sync.OnceFunc(func() { r.slots.Release(1) }), nil
 }

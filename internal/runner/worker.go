@@ -37,8 +37,8 @@ type worker struct {
 	// events is closed when the process has ended and all that it sent has been read.
 	events chan wire.Event
 	stop   func()
-	// whileAsleep, if set, is called when the worker has stopped using its core, and its result when that is over.
-	whileAsleep func() (wake func())
+	// onSleep, if set, is called while the worker is not using its core.
+	onSleep func()
 }
 
 func startWorker(driver matrix.Driver, job wire.Job, patience patience, log *logFile) (_ *worker, err error) {
@@ -126,7 +126,7 @@ func (w *worker) next(ctx context.Context) (wire.Event, error) {
 	watch := watchdog{patience: w.patience, pid: w.cmd.Process.Pid}
 	ticks := time.NewTicker(tick)
 	defer ticks.Stop()
-	for asleep := false; ; {
+	for {
 		select {
 		case <-ctx.Done():
 			return wire.Event{}, ctx.Err()
@@ -147,9 +147,8 @@ func (w *worker) next(ctx context.Context) (wire.Event, error) {
 			if stall := watch.check(); stall != "" {
 				return wire.Event{}, &Death{Kind: results.Hung, How: stall, asleep: watch.slept >= watch.idle}
 			}
-			if !asleep && watch.slept > 0 && w.whileAsleep != nil {
-				asleep = true
-				defer w.whileAsleep()()
+			if watch.slept > 0 && w.onSleep != nil {
+				w.onSleep()
 			}
 		}
 	}

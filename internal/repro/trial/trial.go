@@ -39,6 +39,11 @@ func Build(ctx context.Context, dir string, files map[string][]byte) error {
 	return nil
 }
 
+// Env returns the environment in which the system's loader finds just that driver, with its caches in an empty folder.
+func Env(driver matrix.Driver, cache string) []string {
+	return slices.Concat(os.Environ(), runner.ColdCaches(cache), driver.HostEnv, driver.Env, []string{"OCL_ICD_VENDORS=" + driver.Library, "OCL_ICD_FILENAMES="})
+}
+
 // Run runs what Build made on one driver, with a cold cache. It counts as hung after that many seconds.
 func Run(ctx context.Context, dir string, driver matrix.Driver, seconds int) (Outcome, string) {
 	cache, err := os.MkdirTemp(dir, "cache")
@@ -48,8 +53,7 @@ func Run(ctx context.Context, dir string, driver matrix.Driver, seconds int) (Ou
 	process.FixLimits()
 	program := exec.CommandContext(ctx, "./a.out")
 	program.Dir = dir
-	program.Env = slices.Concat(os.Environ(), runner.ColdCaches(cache), driver.HostEnv, driver.Env,
-		[]string{"OCL_ICD_VENDORS=" + driver.Library, "OCL_ICD_FILENAMES=", fmt.Sprint("REPRO_SECONDS=", seconds)})
+	program.Env = append(Env(driver, cache), fmt.Sprint("REPRO_SECONDS=", seconds))
 	output, err := program.CombinedOutput()
 	text := fmt.Sprintf("%v: %.600s", err, output)
 	switch {
