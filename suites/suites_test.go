@@ -33,6 +33,7 @@ type unsupervised struct{}
 func (unsupervised) Claim(string) wire.Grant { return wire.Grant{Run: true} }
 func (unsupervised) Begin(string)            {}
 func (unsupervised) End(wire.Ending)         {}
+func (unsupervised) Brief()                  {}
 func (unsupervised) Alive()                  {}
 func (unsupervised) Trace(trace.Step)        {}
 func (unsupervised) Finish()                 {}

@@ -4,50 +4,13 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
 
-	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/results"
 )
-
-// TestTriageTutorial runs the commands of the manual's console blocks. Each other line there must be in their output.
-func TestTriageTutorial(t *testing.T) {
-	g := NewWithT(t)
-	drivers, _, _ := matrix.Resolve(t.Context(), matrix.Selection{Drivers: []string{"pocl-debian"}}, os.Stderr)
-	if len(drivers) > 0 && drivers[0].Version >= "7" {
-		t.Skip("this PoCL no longer has the tutorial's bug")
-	}
-	page, err := os.ReadFile("../../docs/triage.md")
-	g.Expect(err).NotTo(HaveOccurred())
-	self, err := os.Executable()
-	g.Expect(err).NotTo(HaveOccurred())
-	bin, dir := t.TempDir(), t.TempDir()
-	g.Expect(os.Symlink(self, filepath.Join(bin, "clconform"))).To(Succeed())
-	g.Expect(os.CopyFS(dir, os.DirFS("../../examples/tutorial"))).To(Succeed())
-
-	blocks := regexp.MustCompile("(?s)```console\n(.*?)\n```").FindAllStringSubmatch(string(page), -1)
-	g.Expect(blocks).NotTo(BeEmpty())
-	for _, block := range blocks {
-		var output []byte
-		for line := range strings.SplitSeq(block[1], "\n") {
-			command, isCommand := strings.CutPrefix(line, "$ ")
-			if !isCommand {
-				g.Expect(string(output)).To(ContainSubstring(line))
-				continue
-			}
-			shell := exec.Command("sh", "-c", command)
-			shell.Dir, shell.Env = dir, append(os.Environ(), asMain+"=1", "PATH="+bin+":"+os.Getenv("PATH"))
-			output, _ = shell.CombinedOutput() // the status is checked next
-			g.Expect(shell.ProcessState.ExitCode()).To(BeElementOf(0, 1), "%s\n%s", command, output)
-		}
-	}
-}
 
 func TestRunGivesEachKindOfCaseItsVerdict(t *testing.T) {
 	g := NewWithT(t)

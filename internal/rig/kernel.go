@@ -56,6 +56,13 @@ func (l Local) Set(kernel cl.Kernel, index int) cl.Result {
 // the device claims for this kernel.
 func (k *Kernel) Run(over Range, args ...Arg) { Await(k.Start(over, args...)) }
 
+// RunBriefly is Run for a small kernel that a faulty driver may spin in, which is then called hung much sooner.
+func (k *Kernel) RunBriefly(over Range, args ...Arg) {
+	listener.Brief()
+	k.Run(over, args...)
+	Alive()
+}
+
 // Start is Run without the waiting.
 func (k *Kernel) Start(over Range, args ...Arg) cl.Event {
 	k.SetArgs(args...)

@@ -37,6 +37,8 @@ type Listener interface {
 	End(wire.Ending)
 	// Alive says that a long subcase is making progress.
 	Alive()
+	// Brief says that what comes next is over in moments, unless it hangs.
+	Brief()
 	// Trace is given each step, when the settings ask for a trace.
 	Trace(trace.Step)
 	// Finish says that the spec is over.

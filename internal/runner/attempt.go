@@ -9,7 +9,7 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// deathBudget is how many workers one spec may end before its other subcases are left out. A hang counts double.
+// deathBudget is how many workers one spec may end before its other subcases are left out.
 var deathBudget = map[results.Tier]int{results.Quick: 4, results.Full: 12}
 
 // attempt is one pass through a spec's subcases, over as many workers as that takes.
@@ -75,10 +75,8 @@ func (a *attempt) blame(cause error, tier results.Tier) (again bool) {
 		return false
 	default:
 		a.end(wire.Ending{Subcase: key, Kind: death.Kind, Message: death.Error()})
-		if a.deaths++; death.Kind == results.Hung {
-			a.deaths++
-			a.spun = a.spun || !death.asleep
-		}
+		a.deaths += death.cost()
+		a.spun = a.spun || death.Kind == results.Hung && !death.asleep
 		if key == "" {
 			return false
 		}

@@ -25,6 +25,17 @@ type Death struct {
 // errDeviceLost ends a worker whose device refuses everything after a failed subcase, as a GPU does after a fault.
 var errDeviceLost = errors.New("the device was lost")
 
+// cost weighs a death against a spec's budget, by the time that it takes to notice.
+func (d *Death) cost() int {
+	switch {
+	case d.Kind != results.Hung:
+		return 1
+	case d.asleep:
+		return 2
+	}
+	return 4
+}
+
 func (d *Death) Error() string { return d.How }
 
 var (

@@ -18,6 +18,8 @@ const (
 	firstBuildTimeout = 15 * time.Second
 	// An interpreter gets this many times longer.
 	interpreterFactor = 5
+	// A kernel that its spec calls brief gets one part in this many of the time.
+	briefShare = 6
 	// idleTimeout is enough for a worker that is asleep: no spec's kernel keeps a device busy that long.
 	idleTimeout = 5 * time.Second
 )

@@ -37,6 +37,8 @@ type worker struct {
 	// events is closed when the process has ended and all that it sent has been read.
 	events chan wire.Event
 	stop   func()
+	// brief means that the last event promised the next within moments.
+	brief bool
 	// onSleep, if set, is called while the worker is not using its core.
 	onSleep func()
 }
@@ -124,6 +126,9 @@ func (w *worker) bloated() bool { return process.Resident(w.cmd.Process.Pid) > r
 // next waits for an event. After an error the worker is of no more use; a *Death is the driver's doing.
 func (w *worker) next(ctx context.Context) (wire.Event, error) {
 	watch := watchdog{patience: w.patience, pid: w.cmd.Process.Pid}
+	if w.brief {
+		watch.total = min(watch.total, max(watch.total/briefShare, watch.idle))
+	}
 	ticks := time.NewTicker(tick)
 	defer ticks.Stop()
 	for {
@@ -139,6 +144,7 @@ func (w *worker) next(ctx context.Context) (wire.Event, error) {
 				w.stop()
 				return event, errors.New(event.Error + w.output.lastWords())
 			}
+			w.brief = event.Brief
 			return event, nil
 		case <-ticks.C:
 			if process.Resident(watch.pid) > killBytes {

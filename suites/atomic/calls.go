@@ -91,7 +91,7 @@ func (c calls) run(kernel string) (cells, olds Arg) {
 	args := slices.Repeat([]Arg{c.In(c.cells), c.Out(items)}, len(c.functions))
 	at := slices.IndexFunc(c.functions, func(f function) bool { return f.name == c.function.name })
 	args[2*at], args[2*at+1] = cells, olds
-	program.Kernel(kernel).Run(Items(items, groupSize), append(args, c.In(c.operands), c.In(c.comparands), In(c.targets), Value(uint32(c.stride)))...)
+	program.Kernel(kernel).RunBriefly(Items(items, groupSize), append(args, c.In(c.operands), c.In(c.comparands), In(c.targets), Value(uint32(c.stride)))...)
 	return cells, olds
 }
 

@@ -31,7 +31,7 @@ var _ = Describe("idiom", rule.C("atomic-legacy"), needs.C(1, 1), func() {
 					total := launch.groups * launch.local * launch.rounds
 					next, drawn := In([]uint32{0}), In(slices.Repeat([]uint32{7}, total))
 
-					idiom(s.id).Run(Items(launch.groups*launch.local, launch.local), next, drawn, Value(uint32(total)), Value(uint32(launch.rounds)))
+					idiom(s.id).RunBriefly(Items(launch.groups*launch.local, launch.local), next, drawn, Value(uint32(total)), Value(uint32(launch.rounds)))
 
 					Expect(next).To(Hold([]uint32{uint32(total)}), "the counter")
 					Expect(drawn).To(Hold(Generate(total, func(ticket int) uint32 { return 7 + uint32(ticket) })), "the tickets")
@@ -45,7 +45,7 @@ var _ = Describe("idiom", rule.C("atomic-legacy"), needs.C(1, 1), func() {
 			Subcase(Key("nodes=%d", nodes), func() {
 				edges, distances := Ints[uint32](2*nodes, 0, int64(nodes-1)), Out[uint32](nodes)
 
-				idiom("relax").Run(Items(nodes, nodes), distances, In(edges), Local(4*nodes))
+				idiom("relax").RunBriefly(Items(nodes, nodes), distances, In(edges), Local(4*nodes))
 
 				Expect(distances).To(Hold(distancesFromFirst(edges)))
 			})

@@ -18,7 +18,7 @@ var _ = Describe("ordering", rule.C("order-and-consistency"), needs.C(2, 0), fun
 			n := len(values)
 			stale, flags := Out[uint32](n), In(make([]uint32, n))
 
-			kernel.Run(over, stale, Out[uint32](n), flags, In(values))
+			kernel.RunBriefly(over, stale, Out[uint32](n), flags, In(values))
 
 			Expect(flags).To(Hold(slices.Repeat([]uint32{1}, n)), "the flags")
 			Expect(stale).To(Hold(make([]uint32, n)), "items that saw the flag but not the value")
@@ -33,7 +33,7 @@ var _ = Describe("ordering", rule.C("order-and-consistency"), needs.C(2, 0), fun
 				want[node] = want[2*node] + want[2*node+1]
 			}
 
-			kernel.Run(over, tree, In(make([]uint32, n)), In(values))
+			kernel.RunBriefly(over, tree, In(make([]uint32, n)), In(values))
 
 			Expect(tree).To(Hold(want))
 		})
@@ -69,7 +69,7 @@ var _ = Describe("object", needs.C(2, 0), func() {
 				const groups, rounds = items / groupSize, 20
 				winners := In(make([]uint32, groups))
 
-				object("elect_"+string(in)).Run(Items(items, groupSize), winners, In(make([]uint32, groups)), Value(uint32(rounds)))
+				object("elect_"+string(in)).RunBriefly(Items(items, groupSize), winners, In(make([]uint32, groups)), Value(uint32(rounds)))
 
 				Expect(winners).To(Hold(slices.Repeat([]uint32{rounds}, groups)))
 			})
@@ -79,7 +79,7 @@ var _ = Describe("object", needs.C(2, 0), func() {
 	It("loads what another item stored before a barrier", ID("load-and-store"), rule.C("atomic_load"), func() {
 		values, out := Ints[float32](items, 1, 1<<24), Out[float32](items)
 
-		object("pass_round").Run(Items(items, groupSize), out, In(values), Local(4*groupSize))
+		object("pass_round").RunBriefly(Items(items, groupSize), out, In(values), Local(4*groupSize))
 
 		Expect(out).To(Hold(Generate(items, func(item int) float32 { return values[item-item%groupSize+(item+2)%groupSize] })))
 	})

@@ -104,6 +104,8 @@ type Event struct {
 	Begin  string  `json:",omitempty"`
 	End    *Ending `json:",omitempty"`
 	Finish bool    `json:",omitempty"`
+	// Brief promises the next event within moments.
+	Brief bool `json:",omitempty"`
 
 	Step *trace.Step `json:",omitempty"`
 

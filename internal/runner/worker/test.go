@@ -76,6 +76,9 @@ func (l *link) End(ending wire.Ending) { l.send(wire.Event{End: &ending}) }
 // Alive implements rig.Listener.
 func (l *link) Alive() { l.send(wire.Event{}) }
 
+// Brief implements rig.Listener.
+func (l *link) Brief() { l.send(wire.Event{Brief: true}) }
+
 // Trace implements rig.Listener.
 func (l *link) Trace(step trace.Step) { l.send(wire.Event{Step: &step}) }
 

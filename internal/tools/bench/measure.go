@@ -17,7 +17,9 @@ type cost struct{ cpu, wall time.Duration }
 func (c cost) plus(other cost) cost { return cost{c.cpu + other.cpu, c.wall + other.wall} }
 
 // busy returns the share of all cores that was used, in percent.
-func (c cost) busy() float64 { return 100 * c.cpu.Seconds() / c.wall.Seconds() / float64(runtime.NumCPU()) }
+func (c cost) busy() float64 {
+	return 100 * c.cpu.Seconds() / c.wall.Seconds() / float64(runtime.NumCPU())
+}
 
 // measure runs a program, whose output goes to a log of that name. It may find failures, but not end with status 2.
 func measure(name string, program *exec.Cmd) cost {
