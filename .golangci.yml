@@ -16,6 +16,7 @@ linters:
         - github.com/onsi/ginkgo/v2
         - github.com/onsi/gomega
         - github.com/clconform/clconform/internal/rig
+        - github.com/clconform/clconform/internal/elementwise
     depguard:
       rules:
         unsafe-only-in-the-binding:

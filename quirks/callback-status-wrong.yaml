@@ -13,6 +13,9 @@ claims:
   - spec: event/callback/registered-early
     subcases: ["user-event/CL_RUNNING"]
     kinds: [wrong-answer]
+  - spec: event/callback/registered-early
+    subcases: ["marker/CL_RUNNING"]
+    kinds: [wrong-answer]
 workaround:
   text: Ask for CL_EVENT_COMMAND_EXECUTION_STATUS after the callback.
 reports:

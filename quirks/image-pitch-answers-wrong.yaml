@@ -13,3 +13,6 @@ claims:
     kinds: [wrong-answer]
   - spec: "image/map/{no-slices,host-pointer}"
     kinds: [wrong-answer]
+  - spec: image/info/image
+    subcases: ["1d-array/slice-pitch"]
+    kinds: [wrong-answer]

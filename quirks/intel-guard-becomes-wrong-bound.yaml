@@ -13,6 +13,11 @@ claims:
     kinds: [wrong-result, overrun]
   - spec: join/concat/shifted-window
     kinds: [wrong-result, overrun]
+  - spec: controlflow/guard/unsigned
+    kinds: [wrong-result]
+  - spec: join/concat/shared-program
+    subcases: ["shifted-window/*"]
+    kinds: [wrong-result, overrun]
 workaround:
   text: Build with -cl-opt-disable.
   options: -cl-opt-disable

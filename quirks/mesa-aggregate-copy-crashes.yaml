@@ -16,3 +16,5 @@ claims:
     kinds: [crash]
   - spec: "reduction/by-key/*"
     kinds: [crash]
+  - spec: "{matmul/gemm/transposed,reduction/*/struct-pairs}"
+    kinds: [crash]

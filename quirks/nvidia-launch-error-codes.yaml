@@ -10,3 +10,6 @@ platforms: ["NVIDIA CUDA"]
 claims:
   - spec: "workgroup/{launch/bad-objects,launch/offset-overflow,limit/beyond-device}"
     kinds: [wrong-code]
+  - spec: "kernel/{launch,task}/errors"
+    subcases: ["foreign-queue"]
+    kinds: [accepted]

@@ -16,6 +16,9 @@ claims:
   - spec: controlflow/barrier/group-shapes
     subcases: ["work=loop-break/*"]
     kinds: [wrong-result]
+  - spec: controlflow/barrier/deep-nests
+    subcases: ["*/work=item-loop/*"]
+    kinds: [hang]
 workaround:
   text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
   env: [POCL_WORK_GROUP_METHOD=cbs]

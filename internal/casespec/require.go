@@ -15,7 +15,7 @@ import (
 // largeBytes is the size of data from which running out of resources is legal.
 const largeBytes = 16 << 20
 
-func tenths(v cl.Version) int { return int(v.Major*10 + v.Minor) }
+func tenths(v cl.Version) int { return v.Major*10 + v.Minor }
 
 func dotted(tenths int) string { return fmt.Sprintf("%d.%d", tenths/10, tenths%10) }
 

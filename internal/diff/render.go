@@ -65,7 +65,7 @@ func (r *Report) writeText(w io.Writer, heading string, escape func(string) stri
 			if first.Quirk != "" {
 				detail = fmt.Sprintf("%s%s, %s", first.Spec, andMore(len(group)-1), detail)
 			}
-			t.AppendRow(table.Row{line(first.Column.String()), first.Impact, line(cmp.Or(first.Quirk, first.Spec)), line(detail)})
+			t.AppendRow(table.Row{line(first.String()), first.Impact, line(cmp.Or(first.Quirk, first.Spec)), line(detail)})
 		}
 		t.SuppressEmptyColumns()
 		render(t)
@@ -91,7 +91,7 @@ func (r *Report) Groups(class Class) [][]Change {
 		if change.Class != class {
 			continue
 		}
-		key := change.Column.String() + " " + change.Quirk
+		key := change.String() + " " + change.Quirk
 		if at, known := index[key]; known && change.Quirk != "" {
 			groups[at] = append(groups[at], change)
 			continue

@@ -69,7 +69,7 @@ func newKernel(number, width, local int, subjects []*subject) *kernel {
 		if scalar {
 			c.lanes = 1
 		}
-		if c.Name, c.stride = t.Vector(c.lanes), c.lanes; c.lanes == 3 && !(packed && t == ref.Half) {
+		if c.Name, c.stride = t.Vector(c.lanes), c.lanes; c.lanes == 3 && (!packed || t != ref.Half) {
 			c.stride = 4
 		}
 		*end = roundUp(c.at(k.items, 0), columnAlignment)

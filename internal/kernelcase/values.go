@@ -119,9 +119,10 @@ func (r *reader) file(t *data.Type, file generatorFile, at node) (data.Array, er
 // fill repeats one number in every scalar, or one value, or a list of values.
 func (r *reader) fill(made *data.Expectation, pattern node) error {
 	items := []node{pattern}
-	if pattern.Kind == yamlfile.Scalar {
+	switch pattern.Kind {
+	case yamlfile.Scalar:
 		items = slices.Repeat(items, len(made.Type.Slots))
-	} else if pattern.Kind == yamlfile.List {
+	case yamlfile.List:
 		items = pattern.Items
 	}
 	pattern.Items = items

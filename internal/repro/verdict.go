@@ -32,13 +32,10 @@ func (p *program) planCheck() (conclude func()) {
 	for _, c := range answers {
 		c.judged = true
 	}
-	if status := cl.SUCCESS; len(answers) > 0 {
-		last := answers[len(answers)-1]
-		if status, _ = last.status(); last.volatile() && status == cl.SUCCESS {
-			p.refuse("it judges times or a build log, which differ from run to run")
-		}
-	} else {
+	if len(answers) == 0 {
 		p.refuse("it judges only what the device claimed before the spec began")
+	} else if status, _ := answers[len(answers)-1].status(); answers[len(answers)-1].volatile() && status == cl.SUCCESS {
+		p.refuse("it judges times or a build log, which differ from run to run")
 	}
 	return p.concludeAnswers
 }

@@ -27,6 +27,8 @@ var replacements = sync.OnceValue(func() []replacement {
 	if home, err := os.UserHomeDir(); err == nil && len(home) > 1 {
 		all = append(all, replacement{regexp.MustCompile(regexp.QuoteMeta(home) + `\b`), "~"})
 	}
+	// Drivers also print where they were built.
+	all = append(all, replacement{regexp.MustCompile(`(/home|/Users)/[\w.-]+`), "~"})
 	// A user's name may be an ordinary word, so it goes only where it stands as a folder or in an address.
 	if account, err := user.Current(); err == nil && account.Username != "" {
 		name := regexp.QuoteMeta(account.Username)

@@ -75,7 +75,7 @@ func (c Column) name() string {
 	if c.Device == "cpu" || c.Device == "" {
 		return c.Driver
 	}
-	return c.Column.String()
+	return c.String()
 }
 
 // contradictsItself reports whether some variation gave the right answer.

@@ -122,7 +122,7 @@ kernel void vectorised(OPERANDS) {
 }
 #endif
 
-#if WANT(transposed)
+#if APART(transposed)
 void load_tile(local T (*tile)[TILE + 1], global const T *from, placing p, int top, int left, int rows, int columns, bool turned) {
   int x = get_local_id(0), y = get_local_id(1);
   if (turned) tile[x][y] = top + x < rows && left + y < columns ? from[p.offset + (left + y) * p.pitch + top + x] : (T)0;

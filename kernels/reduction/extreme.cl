@@ -9,6 +9,7 @@
 #define BEATS >
 #endif
 
+#if APART(struct_pairs)
 typedef struct {
   T value;
   uint at;
@@ -35,6 +36,7 @@ FIND(struct_pairs) {
   }
   if (me == 0) *where = best.at;
 }
+#endif
 
 /* Values and positions sit in two arrays, and every item ends with the answer. */
 FIND(parallel_arrays) {

@@ -15,7 +15,8 @@
 #else
 #define WANT(name) 1
 #endif
-/* A kernel that calls atomics or vload is always alone: a compiler that chokes on those must not fail the others. */
+/* A kernel that calls atomics or vload, or copies structs, is always alone: a compiler that chokes on those must not
+   fail the others. */
 #define APART(name) ONLY_##name
 
 /* min and max are undefined for infinities, which are the identities in floating point. */

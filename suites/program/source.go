@@ -82,7 +82,7 @@ func recordKernelless(program cl.Program) {
 		Varies("clBuildProgram returns %v", result.Status)
 		return
 	}
-	Expect(CL.CreateKernel(program, "answer")).To(BeRefusedWith(cl.INVALID_KERNEL_NAME, cl.INVALID_PROGRAM_EXECUTABLE))
+	Expect(CL.CreateKernel(program, "answer")).To(BeRefusedIdeallyWith(cl.INVALID_KERNEL_NAME, cl.INVALID_PROGRAM_EXECUTABLE))
 
 	count := uint32(9)
 	if result := CL.CreateKernelsInProgram(program, 0, nil, &count); result.Status != cl.SUCCESS {

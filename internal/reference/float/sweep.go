@@ -163,7 +163,7 @@ func (s *Sweep) checkConstant(first uint32, got []uint32) {
 	judged := got[1]
 	anyNaN := s.result.kind == number && judged<<1 > infinity
 	for i, bits := range got {
-		if bits != judged && !(anyNaN && bits<<1 > infinity) {
+		if bits != judged && (!anyNaN || bits<<1 <= infinity) {
 			s.judge(first+uint32(i), bits)
 			judged = bits
 		}

@@ -148,7 +148,7 @@ func (m Member) Check(over Range, data ...Data) {
 			args, checks = append(args, buffer), append(checks, func(given string) { check(fmt.Sprintf("argument %d%s", i, given)) })
 		}
 	}
-	m.Kernel().Run(over, args...)
+	m.Kernel().RunBriefly(over, args...)
 	for _, check := range checks {
 		if len(numbers) == 0 {
 			check("")

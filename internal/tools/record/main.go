@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/clconform/clconform/internal/harness"
+	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/results"
 )
 
@@ -33,13 +34,21 @@ func main() {
 		run.Started = time.Time{}
 		run.Specs = slices.DeleteFunc(run.Specs, func(spec results.Spec) bool { return !slices.Contains(current, spec.ID) })
 		for i := range run.Specs {
-			run.Specs[i].Seconds = 0
+			publish(&run.Specs[i])
 		}
 		for i := range run.Trials {
-			run.Trials[i].Spec.Seconds = 0
+			publish(&run.Trials[i].Spec)
 		}
 		if err := run.WriteFile(filepath.Join(*to, run.Column().FileStem()+results.Suffix)); err != nil {
 			log.Fatal(err)
 		}
+	}
+}
+
+// publish scrubs again, for results that come from an older release.
+func publish(spec *results.Spec) {
+	spec.Seconds = 0
+	for i := range spec.Failures {
+		spec.Failures[i].Message = runner.Scrub(spec.Failures[i].Message)
 	}
 }
