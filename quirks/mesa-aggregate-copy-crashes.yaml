@@ -16,5 +16,5 @@ claims:
     kinds: [crash]
   - spec: "reduction/by-key/*"
     kinds: [crash]
-  - spec: "{matmul/gemm/transposed,reduction/*/struct-pairs}"
+  - spec: "{matmul/gemm/register-blocked,matmul/gemm/rounded,reduction/*/struct-pairs}"
     kinds: [crash]

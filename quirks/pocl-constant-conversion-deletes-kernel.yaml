@@ -9,7 +9,7 @@ rule:
 platforms: ["Portable Computing Language"]
 claims:
   - spec: conversion/constant/operands
-    subcases: ["convert_{uint,long,ulong,double}_*(*"]
+    subcases: ["convert_*(*"]
     kinds: [wrong-result]
 workaround:
   text: Load the operand from memory.

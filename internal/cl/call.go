@@ -19,6 +19,9 @@ type Function struct {
 	slot    int
 }
 
+// Slot returns the function's place in a driver's dispatch table.
+func (f *Function) Slot() int { return f.slot }
+
 // Parameter is one parameter as C declares it.
 type Parameter struct {
 	CType, Name string

@@ -19,6 +19,11 @@ func (p *program) planCheck() (conclude func()) {
 			p.say("pause_for(200);")
 			p.say(`puts("ok: the driver neither crashed nor hung");`)
 		}
+	case check.MissingSlot != 0:
+		return func() {
+			p.say("wrong = (*(void ***)platform)[%d] == NULL;", check.MissingSlot)
+			p.say(`printf("entry %d of the dispatch table is %%s\n", wrong ? "NULL" : "set");`, check.MissingSlot)
+		}
 	case check.Status != nil:
 		p.calls[check.Status.Call].judged = true
 		return func() {}

@@ -78,5 +78,6 @@ func missingEntryPoint(function *cl.Function) {
 	if CL.Version.Compare(function.Since) < 0 {
 		Unsupported("OpenCL " + function.Since.String() + ", for " + function.Name)
 	}
+	tracer.WantFunction(function)
 	Failf(results.Refused, "an OpenCL %v platform has no %s", CL.Version, function.Name)
 }

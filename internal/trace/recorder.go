@@ -173,3 +173,8 @@ func (r *Recorder) Fail(message string) {
 		r.over = true
 	})
 }
+
+// WantFunction says that the next failure is the lack of that entry point.
+func (r *Recorder) WantFunction(function *cl.Function) {
+	r.do(func() { r.suspect = Check{MissingSlot: function.Slot()} })
+}

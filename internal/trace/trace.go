@@ -96,8 +96,10 @@ type Callback struct {
 // Check ends a trace with the assertion that failed. Where the assertion is not one that C can repeat, only Message
 // and Printed are set, and the reproducer asks whether the driver still answers as it did.
 type Check struct {
-	Message string
-	Printed string
+	// MissingSlot is the place in the dispatch table of a function that is not there. Zero means none.
+	MissingSlot int `json:",omitempty"`
+	Message     string
+	Printed     string
 
 	Status *StatusCheck
 	Data   *DataCheck

@@ -119,6 +119,10 @@ again:
 /*@ work=else-untaken-return */ if (me % 2 == 1) ${state} += 5; else if (in[at] == 0) { out[at] = 0; return; }
 /*@ work=untaken-barrier */ if (me >= all) barrier(CLK_LOCAL_MEM_FENCE);
   ${state} += me;
+/*@ work=loop-untaken-barrier */ for (uint j = 0; j < me % 4; j++) {
+    ${state} += j + 1;
+    if (me >= all) barrier(CLK_LOCAL_MEM_FENCE);
+  }
 /*@ work=untaken-trap */ if (me % 3 == 0 && in[at] == 0)
     for (;;) {}
   ${state} += me % 3;

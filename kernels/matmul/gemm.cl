@@ -1,15 +1,12 @@
 {{include "scalar/prelude.cl"}}
 
 /* C = alpha A B + beta C, where A is m by k and B is k by n, in rows. Groups are TILE by TILE. */
-typedef struct {
-  int offset, pitch, batch_pitch;
-} placing;
-
+#define PLACING(p) int p##_offset, int p##_pitch, int p##_batch_pitch
 #define OPERANDS \
-  global T *c, placing pc, global const T *a, placing pa, global const T *b, placing pb, int m, int n, int k, int alpha, int beta
-#define A(row, column) a[pa.offset + (row) * pa.pitch + (column)]
-#define B(row, column) b[pb.offset + (row) * pb.pitch + (column)]
-#define C(row, column) c[pc.offset + (row) * pc.pitch + (column)]
+  global T *c, PLACING(c), global const T *a, PLACING(a), global const T *b, PLACING(b), int m, int n, int k, int alpha, int beta
+#define A(row, column) a[a_offset + (row) * a_pitch + (column)]
+#define B(row, column) b[b_offset + (row) * b_pitch + (column)]
+#define C(row, column) c[c_offset + (row) * c_pitch + (column)]
 #define A_OR_0(row, column) ((row) < m && (column) < k ? A(row, column) : (T)0)
 #define B_OR_0(row, column) ((row) < k && (column) < n ? B(row, column) : (T)0)
 #define FINISH(row, column, sum) C(row, column) = beta ? (T)alpha * (sum) + (T)beta * C(row, column) : (T)alpha * (sum)
@@ -70,7 +67,7 @@ kernel __attribute__((reqd_work_group_size(TILE, TILE, 1))) void prefetched(OPER
 }
 #endif
 
-#if WANT(register_blocked)
+#if APART(register_blocked)
 /* Each item keeps 2 rows by 3 columns of C, a tile apart, in a private array. */
 kernel void register_blocked(OPERANDS) {
   local T tile_a[2 * TILE][TILE + 1], tile_b[TILE][3 * TILE];
@@ -123,6 +120,10 @@ kernel void vectorised(OPERANDS) {
 #endif
 
 #if APART(transposed)
+typedef struct {
+  int offset, pitch;
+} placing;
+
 void load_tile(local T (*tile)[TILE + 1], global const T *from, placing p, int top, int left, int rows, int columns, bool turned) {
   int x = get_local_id(0), y = get_local_id(1);
   if (turned) tile[x][y] = top + x < rows && left + y < columns ? from[p.offset + (left + y) * p.pitch + top + x] : (T)0;
@@ -134,6 +135,7 @@ kernel void transposed(OPERANDS, int a_turned, int b_turned) {
   local T tile_a[TILE][TILE + 1], tile_b[TILE][TILE + 1];
   size_t x = get_local_id(0), y = get_local_id(1);
   int left = get_group_id(0) * TILE, top = get_group_id(1) * TILE;
+  placing pa = {a_offset, a_pitch}, pb = {b_offset, b_pitch};
   T sum = 0;
   for (int first = 0; first < k; first += TILE) {
     load_tile(tile_a, a, pa, top, first, m, k, a_turned);
@@ -151,9 +153,9 @@ kernel void transposed(OPERANDS, int a_turned, int b_turned) {
 kernel void batched(OPERANDS) {
   local T tile_a[TILE][TILE];
   int x = get_local_id(0), y = get_local_id(1), column = get_global_id(0), row = get_global_id(1);
-  a += get_group_id(2) * pa.batch_pitch;
-  b += get_global_id(2) * pb.batch_pitch;
-  c += get_global_id(2) * pc.batch_pitch;
+  a += get_group_id(2) * a_batch_pitch;
+  b += get_global_id(2) * b_batch_pitch;
+  c += get_global_id(2) * c_batch_pitch;
   bool busy = row < m && column < n;
   T sum = 0;
   for (int left = k; left > 0; left -= TILE) {

@@ -15,7 +15,7 @@
 #else
 #define WANT(name) 1
 #endif
-/* A kernel that calls atomics or vload, or copies structs, is always alone: a compiler that chokes on those must not
+/* A kernel that calls atomics or vload, or copies aggregates, is always alone: a compiler that chokes on those must not
    fail the others. */
 #define APART(name) ONLY_##name
 

@@ -81,16 +81,19 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 
 	It("counts the mappings", ID("count"), rule.API("clEnqueueUnmapMemObject"), func() {
 		t := copied.whole(100)
-		count := func() uint32 { Dev.Finish(); return Info[uint32](CL.MemObjectInfo(t.mem, cl.MEM_MAP_COUNT)) }
-
-		first, second := mapped(t.mem, cl.MAP_READ, 0, 10), mapped(t.mem, cl.MAP_READ, 50, 10)
-		counts := []uint32{count()}
-		for _, m := range []*command.Mapping{first, second} {
-			m.Unmap().Do()
-			counts = append(counts, count())
+		expectCount := func(want uint32) {
+			Dev.Finish()
+			command.ExpectValue(CL.MemObjectInfo(t.mem, cl.MEM_MAP_COUNT), want)
 		}
 
-		Expect(counts).To(Equal([]uint32{2, 1, 0}), "CL_MEM_MAP_COUNT after two maps and each unmap")
+		first, second := mapped(t.mem, cl.MAP_READ, 0, 10), mapped(t.mem, cl.MAP_READ, 50, 10)
+		expectCount(2)
+
+		first.Unmap().Do()
+		expectCount(1)
+
+		second.Unmap().Do()
+		expectCount(0)
 	})
 
 	It("lets commands read a buffer that is mapped for reading", ID("read-while-mapped"), rule.API("accessing-mapped-regions"), func() {

@@ -33,13 +33,17 @@ var _ = Describe("barrier", rule.C("synchronization-functions"), func() {
 		family.Each(checkNest, family.Load("controlflow/nest.cl").Sample(rarerWork, "local=1,2,4x3,1x3x2", "frame=straight,for,if", "place=between,before,after", "sync").Shared())
 	})
 
+	It("runs what follows a barrier once, whether or not a tiny group takes it", ID("tiny-groups"), func() {
+		family.Each(checkNest, family.Load("controlflow/skipped.cl").Cross("frame", "local").Shared())
+	})
+
 	It("does so under a condition that is uniform only at run time", ID("uniform-by-value"), func() {
 		family.Each(checkNest, family.Load("controlflow/nest.cl").Sample("frame=if-by-id,for-by-id,until-flag", "work=plain,if,item-loop", "sync", "state", commonGroups).Shared())
 	})
 
 	for _, untaken := range []struct{ what, id, work string }{
 		{"a return", "untaken-return", "work=untaken-return,if-untaken-return,else-untaken-return,loop-untaken-return"},
-		{"a barrier", "untaken-barrier", "work=untaken-barrier,if-untaken-barrier"},
+		{"a barrier", "untaken-barrier", "work=untaken-barrier,if-untaken-barrier,loop-untaken-barrier"},
 		{"an endless loop", "untaken-trap", "work=untaken-trap"},
 	} {
 		It("is not disturbed by "+untaken.what+" that no work-item reaches", ID(untaken.id), func() {

@@ -31,6 +31,12 @@ var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
 		}, family.Load("controlflow/span.cl").Sample("ends", "last", "local").Shared())
 	})
 
+	It("keeps the last counter of an inner loop that only some work-items enter", ID("inner-counter"), func() {
+		family.Each(func(loop family.Member) {
+			loop.Check(Items(32, 16), family.Unwritten(32), family.Data{2})
+		}, family.Load("controlflow/counter.cl").Sample("inner", "outer", "kept", "size").SharedBy("inner"))
+	})
+
 	It("runs every round of a very long loop", ID("long"), func() {
 		for _, loop := range family.Load("controlflow/long.cl").Cross("form").Shared() {
 			for _, rounds := range ByTier([]int64{300, 70_000}, []int64{300, 33_000, 65_535, 65_536, 70_000, 1_100_000}) {

@@ -33,8 +33,8 @@ func (m matrices) index(batch, row, column int) int {
 	return m.offset + batch*m.batchPitch + row*m.pitch + column
 }
 
-func (m matrices) placing() Arg {
-	return Value([3]int32{int32(m.offset), int32(m.pitch), int32(m.batchPitch)})
+func (m matrices) placed(values Arg) []Arg {
+	return []Arg{values, Value(int32(m.offset)), Value(int32(m.pitch)), Value(int32(m.batchPitch))}
 }
 
 // form is what a spec may vary besides the size. The zero form is one product of matrices stored in rows.
@@ -112,9 +112,8 @@ func (p problem) bounds() (low, high []scalar.Value) {
 // solve runs the kernel, and returns C's buffer.
 func (p problem) solve(m method, more ...Arg) Arg {
 	kernel, c, items := p.kernel(m), p.In(p.c.values), m.items(p)
-	kernel.Run(Covering(Dims{p.tile, p.tile, 1}[:len(items)], items...), append([]Arg{
-		c, p.c.placing(), p.In(p.a.values), p.a.placing(), p.In(p.b.values), p.b.placing(),
-		Value(int32(p.m)), Value(int32(p.n)), Value(int32(p.k)), Value(int32(p.alpha)), Value(int32(p.beta)),
-	}, more...)...)
+	kernel.Run(Covering(Dims{p.tile, p.tile, 1}[:len(items)], items...), slices.Concat(
+		p.c.placed(c), p.a.placed(p.In(p.a.values)), p.b.placed(p.In(p.b.values)),
+		[]Arg{Value(int32(p.m)), Value(int32(p.n)), Value(int32(p.k)), Value(int32(p.alpha)), Value(int32(p.beta))}, more)...)
 	return c
 }

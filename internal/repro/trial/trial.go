@@ -41,7 +41,7 @@ func Build(ctx context.Context, dir string, files map[string][]byte) error {
 
 // Env returns the environment in which the system's loader finds just that driver, with its caches in an empty folder.
 func Env(driver matrix.Driver, cache string) []string {
-	return slices.Concat(os.Environ(), runner.ColdCaches(cache), driver.HostEnv, driver.Env, []string{"OCL_ICD_VENDORS=" + driver.Library, "OCL_ICD_FILENAMES="})
+	return slices.Concat(os.Environ(), runner.ColdCaches(cache), driver.HostEnv, driver.Env, []string{"OCL_ICD_VENDORS=" + driver.Library, "OCL_ICD_FILENAMES=" + driver.Library})
 }
 
 // Run runs what Build made on one driver, with a cold cache. It counts as hung after that many seconds.

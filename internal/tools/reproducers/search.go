@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	subjectsTried = 4
+	subjectsTried = 10
 	othersTried   = 3
 	// maxStoredBytes keeps the archive, which the binary carries, small.
 	maxStoredBytes = 400 << 10
@@ -60,7 +60,7 @@ func (s search) reproducer(ctx context.Context, q *quirks.Quirk) *recorded.Repro
 		refusal, refuses := errors.AsType[*repro.Refusal](err)
 		if !refuses {
 			log.Printf("%s: %s %q on %s: %v", q.ID, subject.Spec.ID, subject.Subcase, driver.Name, err)
-			refusal = &repro.Refusal{Reason: "the C program made from the spec's calls does not behave as the spec does"}
+			refusal = &repro.Refusal{Reason: "through the system's loader, the C program made from the spec's calls does not tell the builds apart"}
 		}
 		refused = cmp.Or(refused, &recorded.Reproducer{Spec: subject.Spec.ID, Refusal: refusal.Reason})
 		if tried++; tried == subjectsTried {
