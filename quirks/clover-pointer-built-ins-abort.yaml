@@ -28,3 +28,6 @@ claims:
     kinds: [crash]
   - spec: "types/{async-copy/both-ways,vector/vload-vstore}"
     kinds: [crash]
+  - spec: controlflow/guard/single-item
+    subcases: ["use=atomic/*"]
+    kinds: [crash]

@@ -11,7 +11,5 @@ claims:
     kinds: [wrong-result]
   - spec: image/map/host-pointer
     kinds: [wrong-result]
-  - spec: image/copy/same-image
-    kinds: [wrong-result]
 workaround:
   text: Create the image empty, and write it with clEnqueueWriteImage.

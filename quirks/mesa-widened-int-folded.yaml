@@ -14,8 +14,7 @@ claims:
     subcases: ["int-as-long/remainder"]
     kinds: [wrong-result]
 workaround:
-  text: Build with -cl-opt-disable.
-  options: -cl-opt-disable
+  text: Compare and divide before widening. Turning optimisation off does not help.
 reports:
   - https://gitlab.freedesktop.org/mesa/mesa/-/issues/11402
   - https://gitlab.freedesktop.org/mesa/mesa/-/merge_requests/29952

@@ -8,10 +8,10 @@ platforms: ["Portable Computing Language"]
 claims:
   - spec: "event/*"
     kinds: [hang]
-  - spec: "context/*"
+  - spec: context/threads/kernels
+    subcases: ["one-queue"]
     kinds: [hang]
 workaround:
-  text: Use the threaded CPU device.
-  env: [POCL_DEVICES=pthread]
+  text: Use the threaded CPU device, with POCL_DEVICES=pthread.
 reports:
   - https://github.com/pocl/pocl/issues/1177

@@ -2,7 +2,7 @@ title: Code after a barrier that the group skips runs twice, or past the group
 impact: wrong-result
 symptom: >
   With `if (uniform) barrier(...);` and a false condition, a group of one work-item runs the rest of the kernel twice.
-  After two such barriers, groups of two or three also write past their range.
+  Where another barrier comes first, larger groups also run a work-item too many, which writes past their range.
 rule:
   text: >
     Each work-item follows its own conditions and loop counts, and a barrier that all of them reach changes none of

@@ -19,6 +19,5 @@ claims:
     kinds: [accepted]
 workaround:
   text: Build for all devices in one call, or make a program for each.
-  spec: program/devices/all
 reports:
   - https://github.com/KhronosGroup/OpenCL-CTS/issues/1660

@@ -16,7 +16,7 @@ claims:
     subcases: ["strided-then-tree/*"]
     kinds: [wrong-result]
 workaround:
-  text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
-  env: [POCL_WORK_GROUP_METHOD=cbs]
+  text: Accumulate each share in its cell of local memory, not in a private variable.
+  spec: reduction/sum/grid-stride
 reports:
   - https://github.com/pocl/pocl/issues/1390

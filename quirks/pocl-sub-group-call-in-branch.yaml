@@ -12,5 +12,5 @@ claims:
   - spec: subgroup/scan/by-first-sub-group
     kinds: [wrong-result]
 workaround:
-  text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
-  env: [POCL_WORK_GROUP_METHOD=cbs]
+  text: Have every work-item make the call, and use the result only where it is wanted.
+  spec: subgroup/scan/by-collectives

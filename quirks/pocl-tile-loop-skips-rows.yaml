@@ -14,5 +14,5 @@ claims:
     subcases: ["fetch=tiled/*"]
     kinds: [wrong-result]
 workaround:
-  text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
-  env: [POCL_WORK_GROUP_METHOD=cbs]
+  text: Build with -cl-opt-disable.
+  options: -cl-opt-disable

@@ -12,5 +12,4 @@ claims:
     subcases: ["work=loop-untaken-barrier/*"]
     kinds: [wrong-result, crash, hang]
 workaround:
-  text: Have PoCL split the kernel at its barriers in its other way, with POCL_WORK_GROUP_METHOD=cbs.
-  env: [POCL_WORK_GROUP_METHOD=cbs]
+  text: Give the loop the same count in every work-item, and guard its body.

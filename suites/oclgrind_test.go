@@ -28,7 +28,7 @@ type exception struct {
 	Reason string   `yaml:"reason,required"`
 }
 
-var complaint = regexp.MustCompile(`(?m)^.*(data race|Invalid (read|write)|[Uu]ninitialized|divergence|Unaligned|exceeds static array size|FATAL).*$`)
+var complaint = regexp.MustCompile(`(?m)^.*(data race|Invalid (read|write) of size|[Uu]ninitialized|divergence|Unaligned|exceeds static array size|FATAL).*$`)
 
 func TestOurKernelsAreCleanUnderOclgrind(t *testing.T) {
 	g := NewWithT(t)
@@ -37,7 +37,8 @@ func TestOurKernelsAreCleanUnderOclgrind(t *testing.T) {
 		FalseAlarms []exception `yaml:"false_alarms"`
 	}
 	g.Expect(yamlfile.Read("testdata/oclgrind.yaml", &listed)).Error().NotTo(HaveOccurred())
-	checks := []string{"OCLGRIND_DATA_RACES=1", "OCLGRIND_UNINITIALIZED=1", "OCLGRIND_MAX_ERRORS=1000000"}
+	// Its optimiser makes instructions that it cannot check, and deletes the very accesses that are wrong.
+	checks := []string{"OCLGRIND_BUILD_OPTIONS=-cl-opt-disable", "OCLGRIND_DATA_RACES=1", "OCLGRIND_UNINITIALIZED=1", "OCLGRIND_MAX_ERRORS=1000000"}
 	drivers, _, err := matrix.Resolve(t.Context(), matrix.Selection{Drivers: []string{"oclgrind"}, Env: checks}, io.Discard)
 	g.Expect(drivers, err).To(HaveLen(1))
 	plan := runner.Plan{

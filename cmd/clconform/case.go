@@ -29,7 +29,7 @@ func init() {
 	initial.Flags().StringVar(&draft.Kernel, "kernel", "", "the kernel's `NAME`, if the file has several")
 	initial.Flags().StringVar(&draft.Options, "options", "", "build `OPTIONS`, such as the -D that the source needs")
 	initial.Flags().StringVar(&out, "out", "", "the `FILE` to write, which must not exist (default: KERNEL.yaml beside the source)")
-	parent := &cobra.Command{Use: "case", Short: "Work with case files: your own kernels, with their data", Args: cobra.NoArgs,
+	parent := &cobra.Command{Use: "case", Short: "Work with case files: your own kernels, with their data", Example: initial.Example, Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
 	parent.AddCommand(initial)
 	root.AddCommand(parent)

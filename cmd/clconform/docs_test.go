@@ -81,12 +81,16 @@ func TestTriageTutorial(t *testing.T) {
 }
 
 var (
+	code     = regexp.MustCompile("(?s)```.*?```|`[^`]*`")
 	mention  = regexp.MustCompile("(?m)(?:^ *(?:\\$ |bin/)?|`)clconform ([a-z][^`#|>&\n]*)")
 	flagName = regexp.MustCompile(` --([a-z-]+)`)
 )
 
 func TestEveryCommandAndFlagThatIsMentionedExists(t *testing.T) {
-	texts := manual(t)
+	texts := map[string]string{}
+	for file, page := range manual(t) {
+		texts[file] = strings.Join(code.FindAllString(page, -1), "\n")
+	}
 	var collect func(*cobra.Command)
 	collect = func(cmd *cobra.Command) {
 		if texts[cmd.CommandPath()] = cmd.Example; cmd.Example == "" {
@@ -99,7 +103,7 @@ func TestEveryCommandAndFlagThatIsMentionedExists(t *testing.T) {
 	collect(root)
 	root.InitDefaultCompletionCmd()
 	for where, text := range texts {
-		for _, match := range mention.FindAllStringSubmatch(strings.TrimPrefix(text, "# clconform\n\nclconform"), -1) {
+		for _, match := range mention.FindAllStringSubmatch(text, -1) {
 			cmd, _, err := root.Find(strings.Fields(match[1]))
 			if err != nil {
 				t.Errorf("%s: %v", where, err)

@@ -33,7 +33,7 @@ func TestFormat1ResultsLoseNothing(t *testing.T) {
 func TestFormat1MatrixOpens(t *testing.T) {
 	builds, err := matrix.List(t.Context(), format1+"matrix.yaml")
 	NewWithT(t).Expect(builds, err).To(ContainElements(
-		HaveField("Name", "pocl-7.1"), HaveField("Name", "rusticl"), HaveField("Version", "4.0"), HaveField("Name", "ours")))
+		HaveField("Driver.Name", "pocl-7.1"), HaveField("Driver.Name", "rusticl"), HaveField("Driver.Version", "4.0"), HaveField("Driver.Name", "ours")))
 }
 
 func TestFormat1QuirkAndWaiversOpen(t *testing.T) {
@@ -51,5 +51,5 @@ func TestFormat1CaseKeepsItsFingerprint(t *testing.T) {
 	c, err := kernelcase.Load(format1 + "case.yaml")
 	g.Expect(err).NotTo(HaveOccurred())
 	g.Expect(c.Runs()).To(HaveLen(4))
-	g.Expect(c.Fingerprint()).To(Equal("FINGERPRINT"))
+	g.Expect(c.Fingerprint()).To(Equal("c1630fe5aa2c8ac4"))
 }

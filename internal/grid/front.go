@@ -44,6 +44,9 @@ func (s *site) frontView() frontView {
 			view.Unseen = append(view.Unseen, link{q.Title, quirkPage(q)})
 		}
 	}
+	for _, rows := range byImpact {
+		slices.SortStableFunc(rows, s.compareUrgency)
+	}
 	var cases []row
 	for _, about := range s.specs {
 		if about.Suite() == caseSuite {
@@ -60,6 +63,28 @@ func (s *site) frontView() frontView {
 		view.Table.add(impact.Words(), byImpact[impact])
 	}
 	return view
+}
+
+// compareUrgency puts first what a family's newest version has broken, then what it still has. Among those, a fault
+// of few drivers comes before a rule that all of them bend.
+func (s *site) compareUrgency(a, b row) int {
+	rank := func(r row) []int {
+		regressions, current, families := 0, 0, words{}
+		for i, c := range s.builds {
+			if state := r.Cells[i].State; state == present || state == regressed {
+				family := c.Driver.Family()
+				families.add(family)
+				if i > 0 && s.builds[i-1].Driver.Family() == family && (i+1 == len(s.builds) || s.builds[i+1].Driver.Family() != family) {
+					current = -1
+					if state == regressed {
+						regressions = -1
+					}
+				}
+			}
+		}
+		return []int{regressions, current, len(families)}
+	}
+	return slices.Compare(rank(a), rank(b))
 }
 
 func (s *site) quirkRow(q *quirks.Quirk) row {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -148,13 +149,20 @@ func (c *column) Name() string {
 	return c.Column().String()
 }
 
+// plainVersion is a driver's own version string that is short enough for a heading.
+var plainVersion = regexp.MustCompile(`^[\d.]{1,12}$`)
+
 // Label is what tells the column from the others of its vendor, in short lines.
 func (c *column) Label() []string {
 	var lines []string
+	version := c.Driver.Version
+	if version == "" && c.Device != nil && plainVersion.MatchString(c.Device.DriverVersion) {
+		version = c.Device.DriverVersion
+	}
 	if family := c.Driver.Family(); !strings.EqualFold(family, c.Vendor()) || c.Driver.Version == "" {
 		lines = append(lines, strings.TrimPrefix(family, strings.ToLower(c.Vendor())+"-"))
 	}
-	lines = append(lines, c.Driver.Version, c.Variant())
+	lines = append(lines, version, c.Variant())
 	if c.Name() != c.Driver.Name {
 		lines = append(lines, c.Device.Key)
 	}

@@ -43,6 +43,15 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 		checkGuards(guards.Sample("shape=plain,plus,minus,from-bound", "type=uint,ulong", "compare=lt,ge", "id=global,local", "use=if,return").Shared())
 	})
 
+	It("lets the work-items that a guard singles out use their id", ID("single-item"), func() {
+		guards := family.Load("controlflow/chosen.cl")
+		family.Each(func(chosen family.Member) {
+			over := Range{Global: []int{32, 4}, Local: []int{16, 4}}
+			allBits := Generate(family.Size(over), func(i int) int64 { return int64(i+1) * 2654435761 })
+			chosen.Check(over, family.Unwritten(len(allBits)), allBits)
+		}, guards.Sample("use=built-in,break", "id", "guard").SharedBy("use"), guards.Cross("use=atomic", "id=local,row", "guard=if").Alone())
+	})
+
 	It("does so in a program of its own", ID("alone"), func() {
 		guards := family.Load("controlflow/guard.cl")
 		checkGuards(guards.Sample("shape=plus,from-literal,negated", "compare=lt,ge", "id=tile,local", "size").Alone())

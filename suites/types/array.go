@@ -16,6 +16,12 @@ var _ = Describe("array", rule.C("private-or-private"), func() {
 		family.Each(checkArray, arrays.Sample(uses, "length=5,70", "type=uchar,float").AndInFull(arrays.Sample(uses, "length=5,1024", "type=int,long")).Shared())
 	})
 
+	It("applies two updates in a row, whether or not their indices meet", ID("updated"), func() {
+		family.Each(func(array family.Member) {
+			array.Check(Items(16, 8), family.Unwritten(16), Generate(16, func(i int) int64 { return int64(3*i + i/4) }))
+		}, family.Load("types/updated.cl").Cross("first", "update").Shared())
+	})
+
 	It("sets what an initialiser leaves out to zero, each time that it is reached", ID("initialised"), func() {
 		family.Each(checkArray, family.Load("types/array.cl").Sample("use=initialised,cleared-each-round", "length=5,70", "type=uchar,float").Shared())
 	})

@@ -75,7 +75,7 @@ func (s Specimen) Case() (*kernelcase.Case, error) {
 	if signature == nil {
 		return nil, fmt.Errorf("the program has no kernel %s", s.Kernel)
 	}
-	if len(signature.Params) == 0 {
+	if !slices.ContainsFunc(signature.Params, func(p source.Param) bool { return p.Passing == source.GlobalPointer && !p.ReadOnly }) {
 		return nil, errors.New("the kernel has nowhere to write")
 	}
 	var before [][]int64

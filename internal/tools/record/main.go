@@ -13,6 +13,7 @@ import (
 
 	"github.com/clconform/clconform/internal/harness"
 	"github.com/clconform/clconform/internal/runner"
+	"github.com/clconform/clconform/quirks"
 	"github.com/clconform/clconform/results"
 )
 
@@ -29,6 +30,10 @@ func main() {
 			log.Fatalf("%s: only a whole run of the quick tier with seed 1 is recorded. %s", run.Column(), run.Error)
 		}
 	}
+	catalogue, err := quirks.BuiltIn()
+	if err != nil {
+		log.Fatal(err)
+	}
 	current := harness.IDs(harness.Specs())
 	for _, run := range runs {
 		run.Started = time.Time{}
@@ -36,6 +41,7 @@ func main() {
 		for i := range run.Specs {
 			publish(&run.Specs[i])
 		}
+		run.Trials = stillWanted(run.Trials, catalogue.Trials(run))
 		for i := range run.Trials {
 			publish(&run.Trials[i].Spec)
 		}
@@ -51,4 +57,17 @@ func publish(spec *results.Spec) {
 	for i := range spec.Failures {
 		spec.Failures[i].Message = runner.Scrub(spec.Failures[i].Message)
 	}
+}
+
+// stillWanted keeps the newest trial of each workaround that the catalogue has, in the catalogue's order.
+func stillWanted(trials, wanted []results.Trial) (kept []results.Trial) {
+	for _, want := range wanted {
+		same := func(t results.Trial) bool {
+			return t.Spec.ID == want.Spec.ID && t.Options == want.Options && slices.Equal(t.Env, want.Env)
+		}
+		if at := slices.IndexFunc(trials, same); at >= 0 && !slices.ContainsFunc(kept, same) {
+			kept = append(kept, trials[at])
+		}
+	}
+	return kept
 }
