@@ -180,3 +180,13 @@ func discover(ctx context.Context, progress io.Writer) (drivers []Driver) {
 	}
 	return drivers
 }
+
+// installedAs returns the library of the installed driver that a plain run gives this name.
+func installedAs(ctx context.Context, name string) (library string, ok bool) {
+	for _, found := range Installed(ctx) {
+		if found.Fault == nil && found.Driver.Name == name {
+			return found.Driver.Library, true
+		}
+	}
+	return "", false
+}

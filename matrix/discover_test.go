@@ -40,6 +40,10 @@ func TestDiscoveryFindsEachLibraryOnce(t *testing.T) {
 	g.Expect(drivers).To(HaveEach(HaveField("MayBeEmpty", true)))
 	g.Expect(drivers[2].Env).To(Equal([]string{"RUSTICL_ENABLE=llvmpipe"}))
 	g.Expect(notes.String()).To(And(ContainSubstring(`"libgone.so": no such library`), ContainSubstring("simulator oclgrind")))
+	for _, found := range drivers {
+		g.Expect(resolved(t, Selection{Drivers: []string{found.Name}})).To(
+			ConsistOf(And(HaveField("Name", found.Name), HaveField("Library", found.Library))), "the name in the results selects it again")
+	}
 }
 
 func TestDiscoveryKeepsAndRecordsTheUsersSetting(t *testing.T) {

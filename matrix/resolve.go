@@ -129,10 +129,15 @@ func parseDriver(ctx context.Context, arg string, declared []entry) (e entry, la
 		path, labelled = arg, false
 	}
 	if !labelled && !hasFolder(path) {
-		if e, err = lookUp(arg, declared); err == nil || !looksLikeFile(arg) {
+		if e, err = lookUp(arg, declared); err == nil {
 			if !e.variantsOnly {
 				e.Variants = nil
 			}
+			return e, true, nil
+		}
+		if library, ok := installedAs(ctx, arg); ok {
+			label, path, labelled = arg, library, true
+		} else if !looksLikeFile(arg) {
 			return e, true, err
 		}
 	}
