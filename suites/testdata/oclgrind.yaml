@@ -18,7 +18,9 @@ false_alarms:
     reason: It takes the host memory of a CL_MEM_USE_HOST_PTR buffer for uninitialised.
   - specs: ["workgroup/limit/heavy-kernel", "conversion/half/load-and-store", "image/kernel-query/*"]
     reason: It loses track of components that are shuffled or set one by one.
-  - specs: ["image/arguments/read-images", "image/sampling/declared"]
+  - specs: ["image/arguments/{read-images,samplers}", "image/sampling/declared"]
     reason: It takes what an image read returns for uninitialised.
+  - specs: ["types/vector/shuffle"]
+    reason: It takes the result of shuffle for uninitialised, though the vectors and masks come whole from the host.
   - specs: ["types/async-copy/both-ways"]
     reason: It takes the fourth element of a 3-component vector for uninitialised, though the copy sets it.
