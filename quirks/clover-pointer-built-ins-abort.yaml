@@ -28,6 +28,6 @@ claims:
     kinds: [crash]
   - spec: "types/{async-copy/both-ways,vector/vload-vstore}"
     kinds: [crash]
-  - spec: controlflow/guard/single-item
+  - spec: controlflow/guard/single-item-atomic
     subcases: ["use=atomic/*"]
     kinds: [crash]

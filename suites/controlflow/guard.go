@@ -44,12 +44,12 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 	})
 
 	It("lets the work-items that a guard singles out use their id", ID("single-item"), func() {
-		guards := family.Load("controlflow/chosen.cl")
-		family.Each(func(chosen family.Member) {
-			over := Range{Global: []int{32, 4}, Local: []int{16, 4}}
-			allBits := Generate(family.Size(over), func(i int) int64 { return int64(i+1) * 2654435761 })
-			chosen.Check(over, family.Unwritten(len(allBits)), allBits)
-		}, guards.Sample("use=built-in,break", "id", "guard").SharedBy("use"), guards.Cross("use=atomic", "id=local,row", "guard=if").Alone())
+		family.Each(checkChosen, family.Load("controlflow/chosen.cl").Sample("use=built-in,break", "id", "guard").SharedBy("use"))
+	})
+
+	// Apart from single-item, whose crashes would use up the budget before these ran.
+	It("counts every atomic call of the work-items that a guard singles out", ID("single-item-atomic"), func() {
+		family.Each(checkChosen, family.Load("controlflow/chosen.cl").Cross("use=atomic", "id=local,row", "guard=if").Alone())
 	})
 
 	It("does so in a program of its own", ID("alone"), func() {
@@ -107,4 +107,10 @@ func checkGuards(guards []family.Member) {
 			})
 		}
 	}
+}
+
+func checkChosen(chosen family.Member) {
+	over := Range{Global: []int{32, 4}, Local: []int{16, 4}}
+	allBits := Generate(family.Size(over), func(i int) int64 { return int64(i+1) * 2654435761 })
+	chosen.Check(over, family.Unwritten(len(allBits)), allBits)
 }
