@@ -28,7 +28,9 @@ var replacements = sync.OnceValue(func() []replacement {
 		all = append(all, replacement{regexp.MustCompile(regexp.QuoteMeta(home) + `\b`), "~"})
 	}
 	// Drivers also print where they were built.
-	all = append(all, replacement{regexp.MustCompile(`(/home|/Users)/[\w.-]+`), "~"})
+	all = append(all,
+		replacement{regexp.MustCompile(`(/home|/Users)/[\w.-]+`), "~"},
+		replacement{regexp.MustCompile(`~/feedstock_root/build_artifacts/[^/\s]+/work\b`), "<source>"})
 	// A user's name may be an ordinary word, so it goes only where it stands as a folder or in an address.
 	if account, err := user.Current(); err == nil && account.Username != "" {
 		name := regexp.QuoteMeta(account.Username)
