@@ -14,8 +14,6 @@ import (
 // cost includes the children that a program has waited for.
 type cost struct{ cpu, wall time.Duration }
 
-func (c cost) plus(other cost) cost { return cost{c.cpu + other.cpu, c.wall + other.wall} }
-
 // busy returns the share of all cores that was used, in percent.
 func (c cost) busy() float64 {
 	return 100 * c.cpu.Seconds() / c.wall.Seconds() / float64(runtime.NumCPU())

@@ -4,14 +4,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/clconform/clconform/internal/repro/trial"
 	"github.com/clconform/clconform/matrix"
 )
 
-var ctsSuiteNames = strings.Fields("api atomics basic buffers commonfns compiler computeinfo events geometrics mem_host_flags printf profiling workgroups")
+var ctsSuiteNames = strings.Fields("basic api atomics buffers commonfns compiler computeinfo events geometrics mem_host_flags printf profiling workgroups")
 
 // These take over four minutes each on one of the drivers. Leaving them out favours the CTS.
 var ctsLeftOut = strings.Fields("async_strided_copy_global_to_local async_strided_copy_local_to_global imagedim_non_pow2 work_group_suggested_local_size_3D")
@@ -44,17 +49,32 @@ func ctsProgram(folder, name string, args ...string) *exec.Cmd {
 	return program
 }
 
-// ctsSuites gives each suite one process, so that the driver starts only thirteen times.
+// testsPerProcess lets the longest suite spread over the cores, and still starts the driver only a few times.
+const testsPerProcess = 16
+
+// ctsSuites keeps every core busy, as clconform does.
 func ctsSuites(driver matrix.Driver) (total cost) {
+	var (
+		pool errgroup.Group
+		lock sync.Mutex
+	)
+	pool.SetLimit(runtime.NumCPU())
+	start := time.Now()
 	for _, suite := range ctsSuiteNames {
 		listed, err := ctsProgram(suite, suite, "--list").Output()
 		check(err)
-		var tests []string
-		if all := strings.Fields(string(listed)); slices.ContainsFunc(all, isLeftOut) {
-			tests = slices.DeleteFunc(all, isLeftOut)
+		for tests := range slices.Chunk(slices.DeleteFunc(strings.Fields(string(listed)), isLeftOut), testsPerProcess) {
+			pool.Go(func() error {
+				spent := peer(driver, "cts-"+suite+"-"+tests[0], ctsProgram(suite, suite, tests...))
+				lock.Lock()
+				defer lock.Unlock()
+				total.cpu += spent.cpu
+				return nil
+			})
 		}
-		total = total.plus(peer(driver, "cts-"+suite, ctsProgram(suite, suite, tests...)))
 	}
+	check(pool.Wait())
+	total.wall = time.Since(start)
 	return total
 }
 
