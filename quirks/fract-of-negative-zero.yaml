@@ -5,6 +5,6 @@ rule:
   text: fract of -0 and of minus infinity is -0.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#additional-requirements-beyond-c99-tc2
 claims:
-  - spec: math/pointer/second-result
+  - spec: "math/{pointer/second-result,option/denorms-are-zero}"
     subcases: ["fract*"]
     kinds: [wrong-result]

@@ -6,7 +6,7 @@ rule:
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#additional-requirements-beyond-c99-tc2
 platforms: ["Intel(R) OpenCL"]
 claims:
-  - spec: math/float/bounded
+  - spec: "math/{float/bounded,option/denorms-are-zero}"
     subcases: ["pown/*/edges"]
     kinds: [wrong-result]
   - spec: math/reduced/half-and-native

@@ -7,8 +7,8 @@ rule:
     mad_sat gives a * b + c, clamped to the range of the type.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#integer-functions
 claims:
-  - spec: integer/builtin/values
-    subcases: ["mad_sat/*"]
+  - spec: "integer/{builtin/values,constant/operands}"
+    subcases: ["mad_sat[/(]*"]
     kinds: [wrong-result]
 workaround:
   text: Compute the product with mul_hi or in a wider type, and clamp it.

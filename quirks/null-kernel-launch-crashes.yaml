@@ -11,7 +11,7 @@ claims:
   - spec: workgroup/launch/bad-objects
     subcases: ["kernel=null"]
     kinds: [crash]
-  - spec: kernel/launch/errors
+  - spec: "kernel/{launch,task}/errors"
     subcases: ["null-kernel"]
     kinds: [crash]
 workaround:

@@ -8,6 +8,9 @@ rule:
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#additional-requirements-beyond-c99-tc2
 platforms: ["Portable Computing Language", "NVIDIA CUDA", "rusticl", "Clover", "Intel(R) OpenCL"]
 claims:
-  - spec: "math/*/bounded"
+  - spec: "math/{*/bounded,option/denorms-are-zero}"
     subcases: ["{sin,cos,tan}pi/*/edges"]
+    kinds: [wrong-result]
+  - spec: math/constant/operands
+    subcases: ["{sin,cos,tan}pi(*"]
     kinds: [wrong-result]

@@ -8,7 +8,7 @@ rule:
 platforms: ["Portable Computing Language"]
 claims:
   - spec: "image/kernel-read/{border,missing-channels}"
-    subcases: ["2d/R:*", "2d/RG:*"]
+    subcases: ["*/R:*", "*/RG:*"]
     kinds: [wrong-result]
 workaround:
   text: Use an RGBA format, or set w yourself.

@@ -13,6 +13,9 @@ claims:
   - spec: controlflow/barrier/deep-nests
     subcases: ["*/work=item-loop/*"]
     kinds: [wrong-result]
+  - spec: controlflow/barrier/uniform-nests
+    subcases: ["work=item-loop/*/place=trailing/*"]
+    kinds: [wrong-result]
   - spec: controlflow/barrier/group-shapes
     subcases: ["work=loop-break/*"]
     kinds: [wrong-result]

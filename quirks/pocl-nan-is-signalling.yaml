@@ -6,7 +6,7 @@ rule:
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#math-functions
 platforms: ["Portable Computing Language"]
 claims:
-  - spec: "math/{*/exact,constant/operands}"
+  - spec: "math/{*/exact,constant/operands,option/denorms-are-zero}"
     subcases: ["nan[/(]*"]
     kinds: [wrong-result]
 workaround:

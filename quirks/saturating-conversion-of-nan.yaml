@@ -6,7 +6,7 @@ rule:
   text: Saturating conversions turn NaN into 0.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#out-of-range-behavior
 claims:
-  - spec: "conversion/{explicit/float-to-integer,constant/operands}"
+  - spec: "conversion/{explicit/float-to-integer,constant/operands,constant/hard-operands}"
     subcases: ["convert_*_sat*"]
     kinds: [wrong-result]
 workaround:

@@ -148,6 +148,8 @@ func (op Op) Folded(lanes ...Args) Op {
 	})
 	if len(lanes) == 1 {
 		op.Name += "(" + op.ShowArgs(lanes[0]) + ")"
+	} else {
+		op.Name += "(constants)"
 	}
 	op.Widths, op.Constant, op.Edge = []int{len(lanes)}, true, nil
 	op.Inputs = func(*rand.Rand, int) []Args { return slices.Clone(lanes) }

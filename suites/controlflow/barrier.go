@@ -41,6 +41,10 @@ var _ = Describe("barrier", rule.C("synchronization-functions"), func() {
 		family.Each(checkNest, family.Load("controlflow/nest.cl").Sample("frame=if-by-id,for-by-id,until-flag", "work=plain,if,item-loop", "sync", "state", commonGroups).Shared())
 	})
 
+	It("lets each work-item branch for itself after a barrier that some rounds of a loop skip", ID("trailing-branch"), func() {
+		family.Each(checkNest, family.Load("controlflow/nest.cl").Cross("work=if", "place=trailing", "frame=for-if,for-continue", "sync=exchange").Shared())
+	})
+
 	for _, untaken := range []struct{ what, id, work string }{
 		{"a return", "untaken-return", "work=untaken-return,if-untaken-return,else-untaken-return,loop-untaken-return"},
 		{"a barrier", "untaken-barrier", "work=untaken-barrier,if-untaken-barrier,loop-untaken-barrier"},

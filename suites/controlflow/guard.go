@@ -68,6 +68,13 @@ var _ = Describe("guard", rule.C("operators-relational"), func() {
 			AndInFull(guards.Cross(affineShapes, "compare=lt,ge", "id=tile"))
 		checkGuards(guards.Cross("shape=plain,range", "compare=lt", "id=global").After(bystanders))
 	})
+
+	It("builds a guard on a long id after a kernel that guards on an equality", ID("after-an-equality"), func() {
+		guards := family.Load("controlflow/guard.cl")
+		family.Each(func(guard family.Member) {
+			guard.Check(guardRanges["x"], family.Unwritten(32), family.Data{3}, family.Data{20})
+		}, guards.Cross("shape=window", "compare=ne", "type=long").After(guards.Cross("shape=halo", "compare=eq", "id=local")))
+	})
 })
 
 // bounds holds pairs of a and b. The ids run from 0 to 31.

@@ -3,7 +3,9 @@
 package conversion
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
 
@@ -68,6 +70,22 @@ var _ = Describe("constant", rule.C("explicit-conversions"), needs.C(1, 1), func
 		_, toInteger := explicit(ref.Floats, ref.Integers)
 		_, toFloat := explicit(ref.Types, ref.Floats)
 		Check(Folded(1, 1, OneIn(5, slices.Concat(plain, toInteger, toFloat), ref.Float)))
+	})
+
+	It("saturates a constant NaN to 0, and rounds a constant in the named mode", ID("hard-operands"), func() {
+		_, saturating := explicit(justFloat, []ref.Type{ref.Short, ref.Int, ref.Long})
+		_, rounding := explicit([]ref.Type{ref.Int}, justFloat)
+		var ops []ref.Op
+		for _, op := range saturating {
+			if strings.HasSuffix(op.Name, "_sat_rte") {
+				// A built-in that is called only once is folded in another way.
+				ops = append(ops, op.Folded(ref.Args{ref.Float.Nearest(2.5)}), op.Folded(ref.Args{ref.Float.Nearest(math.NaN())}))
+			}
+		}
+		for _, op := range rounding {
+			ops = append(ops, op.Folded(ref.Args{ref.Int.Max()}), op.Folded(ref.Args{ref.Int.Min() + 1}))
+		}
+		Check(ops)
 	})
 })
 

@@ -25,7 +25,7 @@ var _ = Describe("option", func() {
 		f.Flush = true
 		ops := slices.Concat(f.Operators(), f.Elementary(), f.Exact())
 		if !Full() {
-			ops = Only(ops, "add", "multiply", "divide", "sqrt", "fma", "ldexp", "frexp", "ceil", "exp", "log")
+			ops = Only(ops, "add", "multiply", "divide", "sqrt", "rsqrt", "atan2", "fma", "ldexp", "frexp", "ceil", "exp", "log")
 		}
 		Setup{Options: "-cl-denorms-are-zero"}.Check(AsScalars(ops))
 	})

@@ -76,7 +76,7 @@ var _ = Describe("compile", rule.API("clCompileProgram"), linker, func() {
 		Refuses("count-without-list", listing(1, nil, cl.Notify{}), cl.INVALID_VALUE)
 		Refuses("list-without-count", listing(0, Dev.Devices, cl.Notify{}), cl.INVALID_VALUE)
 		Refuses("data-without-callback", listing(0, nil, strayData), cl.INVALID_VALUE)
-		RefusesInFullTier("null-device", listing(1, []cl.Device{0}, cl.Notify{}), cl.INVALID_DEVICE)
+		Refuses("null-device", listing(1, []cl.Device{0}, cl.Notify{}), cl.INVALID_DEVICE)
 		Refuses("headers-without-count", including(0, true, []string{"a.h"}), cl.INVALID_VALUE)
 		RefusesInFullTier("count-without-headers", including(1, false, []string{"a.h"}), cl.INVALID_VALUE)
 		RefusesInFullTier("count-without-names", including(1, true, nil), cl.INVALID_VALUE)

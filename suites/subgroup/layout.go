@@ -62,7 +62,7 @@ func eachLayout(body func(layout)) { eachLayoutOf(requiredSizes(), body) }
 
 func eachLayoutOf(sizes []requiredSize, body func(layout)) {
 	for _, required := range sizes {
-		for _, local := range []Dims{{3}, {20}, {5, 3}, {16, 2, 2}, {1}, {64}, {67}, {3, 2, 4}}[:ByTier(4, 8)] {
+		for _, local := range []Dims{{3}, {20}, {11, 3}, {16, 2, 2}, {1}, {64}, {67}, {3, 2, 4}}[:ByTier(4, 8)] {
 			Subcase(Key("size=%v/local=%v", required, local), func() {
 				const groups = 3
 				places, enqueued := Out[place](groups*local.Count()), Out[uint32](groups*local.Count())

@@ -77,7 +77,9 @@ func landmarks(t ref.Type) []uint64 {
 	points := []float64{
 		0.25, 0.75, 1, 3.5, 4, 7, 10, 27, 100, 1000, 65536, math.Ln2 / 2, math.Ln2, math.Sqrt2 / 2, math.Sqrt2, math.E,
 		math.Sqrt(t.Epsilon()), t.Epsilon(), 1 / t.Epsilon(), math.Sqrt(t.Largest()), math.Sqrt(t.MinNormal()),
-		0x1p31, 0x1p63, 35.04, 171.62, // the last two: where tgamma overflows
+		0x1p31, 0x1p63,
+		// Where tgamma overflows, and beside its last pole that gives normal floats.
+		35.04, 171.62, 34.99635,
 		// The float and the double that lie nearest to a multiple of pi/2.
 		0x1p72 * 16367173, 0x1p797 * 6381956970095103,
 	}
@@ -98,6 +100,14 @@ func intEdges(t ref.Type) []uint64 {
 	return edges
 }
 
+// intoSubnormals returns scalings that lose a few bits, where rounding twice shows.
+func intoSubnormals(t ref.Type) (rows []ref.Args) {
+	for i := range 128 {
+		rows = append(rows, ref.Args{t.Nearest(0.5 + float64(i)/257), ref.Int.Nearest(float64(t.MinExp() - 5))})
+	}
+	return rows
+}
+
 // inputs returns the edge cases, then seeded values of every size, and last those of the function's own draw.
 func (f Format) inputs(in []ref.Type, own draw, random *rand.Rand, n int) []ref.Args {
 	t := f.Type
@@ -113,7 +123,7 @@ func (f Format) inputs(in []ref.Type, own draw, random *rand.Rand, n int) []ref.
 		}
 	}
 	if in[len(in)-1] == ref.Int {
-		rows = ref.Cross(t.Edges(), intEdges(t))
+		rows = append(ref.Cross(t.Edges(), intEdges(t)), intoSubnormals(t)...)
 		add(n/2, scalings)
 	} else {
 		rows = ref.Sample(in...)(random, n/2)
