@@ -25,12 +25,13 @@ linters:
             - {pkg: unsafe, desc: only internal/cl may use unsafe}
             - {pkg: github.com/ebitengine/purego, desc: only internal/cl calls drivers}
         readers-know-no-driver:
-          files: ["**/results/*.go", "**/quirks/*.go", "**/internal/grid/**", "**/internal/report/**", "!$test"]
+          files: ["**/results/*.go", "**/quirks/*.go", "**/internal/grid/**", "**/internal/report/**", "**/internal/diff/**", "**/internal/baseline/**", "**/internal/lookup/**", "!$test"]
           deny:
             - {pkg: github.com/onsi, desc: results and their readers know nothing of Ginkgo}
             - {pkg: github.com/clconform/clconform/internal/cl, desc: results and their readers know nothing of drivers}
             - {pkg: github.com/clconform/clconform/internal/rig, desc: results and their readers know nothing of specs}
             - {pkg: github.com/clconform/clconform/internal/runner, desc: data flows from the runner to results}
+            - {pkg: github.com/clconform/clconform/matrix, desc: results and their readers know nothing of drivers}
             - {pkg: github.com/clconform/clconform/suites, desc: results and their readers know nothing of specs}
         suites-know-no-process:
           files: ["**/suites/**", "!$test"]

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/clconform/clconform/internal/yamlfile"
+	"github.com/clconform/clconform/internal/textfile"
 )
 
 // Why a library cannot be used, as far as that shows without loading it.
@@ -80,7 +80,7 @@ func filesIn(folder, extension string) (paths []string) {
 }
 
 func readICD(path string) (string, error) {
-	text, err := yamlfile.ReadText(path)
+	text, err := textfile.Read(path)
 	library, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if err == nil && library == "" {
 		err = fmt.Errorf("%s:1: the file is empty", path)

@@ -119,6 +119,15 @@ func TestAFocusedRunHidesNothingOfAnEarlierOne(t *testing.T) {
 	g.Expect(results.Latest([]*results.Run{whole, focused})[0].Specs).To(HaveLen(1))
 }
 
+func TestOnlyAGPUsRunsJoinAcrossHosts(t *testing.T) {
+	for deviceType, want := range map[string]results.Verdict{"gpu": results.Crash, "cpu": results.Skip} {
+		earlier, later := fake.Run("some", fake.Spec("a/b/c", "x:crash")), fake.Run("some", fake.Skipped("a/b/c", results.LeftOut))
+		earlier.Device.Type, later.Device.Type, later.Host.CPU, later.Started = deviceType, deviceType, "another CPU", time.Now()
+
+		NewWithT(t).Expect(results.Latest([]*results.Run{earlier, later})[0].Specs).To(HaveExactElements(HaveField("Verdict", want)))
+	}
+}
+
 func shards(count int) (whole *results.Run, parts []*results.Run) {
 	whole = fake.Run("pocl-7.1")
 	for i := range 40 {

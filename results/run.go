@@ -6,6 +6,7 @@ package results
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -32,25 +33,6 @@ type Run struct {
 	// Specs is sorted by ID.
 	Specs  []Spec  `json:"specs"`
 	Trials []Trial `json:"trials,omitempty"`
-}
-
-// Tier says how much of each family of subcases runs.
-type Tier string
-
-// The tiers.
-const (
-	Quick Tier = "quick"
-	Full  Tier = "full"
-)
-
-// Scope is what a run was asked to cover. Empty Suites and Focus mean everything.
-type Scope struct {
-	Tier       Tier     `json:"tier"`
-	Seed       uint64   `json:"seed"`
-	Exhaustive bool     `json:"exhaustive,omitempty"`
-	Suites     []string `json:"suites,omitempty"`
-	Focus      []string `json:"focus,omitempty"`
-	Shard      Shard    `json:"shard,omitzero"`
 }
 
 // Host describes the machine, without naming it. A CPU driver compiles for this CPU.
@@ -116,6 +98,11 @@ type Device struct {
 	// Limits is keyed by query name, such as CL_DEVICE_MAX_WORK_GROUP_SIZE.
 	Limits map[string]uint64 `json:"limits,omitempty"`
 }
+
+var versionNumber = regexp.MustCompile(`\d+\.\d+`)
+
+// VersionNumber gives "3.0" for a driver's string such as "OpenCL 3.0 vendor text", and "" if it holds none.
+func VersionNumber(text string) string { return versionNumber.FindString(text) }
 
 // Trial is a spec run again with a workaround applied.
 type Trial struct {

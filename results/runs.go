@@ -48,24 +48,18 @@ func GroupBy(runs []*Run, key func(Driver) string) [][]*Run {
 	return groups
 }
 
-// Latest is Newest, but a newest run that covers only some specs, such as one with --focus or one shard, is filled
-// up from the earlier runs of the same library. A quick look at one spec then hides nothing.
+// Latest is Newest, but a newest run that covers only some specs, such as one with --focus, --skip or one shard, is
+// filled up from the earlier runs of the same library. A quick look at one spec then hides nothing.
 func Latest(runs []*Run) []*Run {
 	latest := Newest(runs)
 	for i, newest := range latest {
-		if newest.Whole() || newest.Error != "" {
+		if newest.complete() || newest.Error != "" {
 			continue
 		}
 		filled := *newest
 		for _, earlier := range slices.Backward(runs) {
-			if earlier == newest || earlier.Column() != newest.Column() || !sameSubject(earlier, newest) || filled.Whole() {
-				continue
-			}
-			missing := slices.DeleteFunc(slices.Clone(earlier.Specs), func(s Spec) bool { return filled.Spec(s.ID) != nil })
-			filled.Specs, filled.Trials = slices.Concat(filled.Specs, missing), slices.Concat(filled.Trials, earlier.Trials)
-			filled.Sort()
-			if earlier.Whole() {
-				filled.Scope.Suites, filled.Scope.Focus, filled.Scope.Shard, filled.Interrupted = nil, nil, Shard{}, false
+			if earlier != newest && earlier.Column() == newest.Column() && sameSubject(earlier, newest) && !filled.complete() {
+				filled.fillFrom(earlier)
 			}
 		}
 		latest[i] = &filled
@@ -73,7 +67,23 @@ func Latest(runs []*Run) []*Run {
 	return latest
 }
 
+func isLeftOut(spec Spec) bool { return spec.Skipped == LeftOut }
+
+func (r *Run) complete() bool { return r.Whole() && !slices.ContainsFunc(r.Specs, isLeftOut) }
+
+func (r *Run) fillFrom(earlier *Run) {
+	r.Specs = slices.DeleteFunc(slices.Clone(r.Specs), func(s Spec) bool { return isLeftOut(s) && earlier.Spec(s.ID) != nil })
+	missing := slices.DeleteFunc(slices.Clone(earlier.Specs), func(s Spec) bool { return r.Spec(s.ID) != nil })
+	r.Specs, r.Trials = slices.Concat(r.Specs, missing), slices.Concat(r.Trials, earlier.Trials)
+	r.Sort()
+	if earlier.Whole() {
+		r.Scope.Suites, r.Scope.Focus, r.Scope.Shard, r.Interrupted = nil, nil, Shard{}, false
+	}
+}
+
+// sameSubject lets a GPU move to another host, whose processor changes nothing that it computes.
 func sameSubject(a, b *Run) bool {
-	return a.Driver.SHA256 == b.Driver.SHA256 && a.Driver.Version == b.Driver.Version && slices.Equal(a.Driver.Env, b.Driver.Env) &&
-		a.Platform == b.Platform && a.Host == b.Host
+	sameDevice := a.Host == b.Host || a.Device != nil && a.Device.Type != "cpu" && a.Host.OS == b.Host.OS && a.Device.Name == b.Device.Name
+	return sameDevice && a.Platform == b.Platform &&
+		a.Driver.SHA256 == b.Driver.SHA256 && a.Driver.Version == b.Driver.Version && slices.Equal(a.Driver.Env, b.Driver.Env)
 }

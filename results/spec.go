@@ -17,6 +17,9 @@ type About struct {
 	Fingerprint string `json:"fingerprint,omitempty"`
 }
 
+// CaseSuite is the suite of every case of a user's.
+const CaseSuite = "case"
+
 // Suite returns the first part of the ID.
 func (a About) Suite() string {
 	suite, _, _ := strings.Cut(a.ID, "/")
@@ -59,6 +62,8 @@ const (
 	NoResources SkipCause = "no-resources"
 	// OverBudget means that too many crashes came first. It is shown as not tested.
 	OverBudget SkipCause = "over-budget"
+	// LeftOut means that the user asked for it, with --skip.
+	LeftOut SkipCause = "left-out"
 )
 
 // Failure is one subcase gone wrong.

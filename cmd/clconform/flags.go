@@ -15,7 +15,7 @@ func targetFlags(cmd *cobra.Command, target *harness.Target) {
 	flags.StringVar((*string)(&target.Device), "device", "", "only the devices whose type, name or index matches `PATTERN`")
 	flags.StringArrayVar(&target.Env, "env", nil, "set `K=V` for the driver; repeatable")
 	flags.BoolVar(&target.ViaLoader, "via-loader", false, "load the driver through the system's ICD loader")
-	flags.IntVar(&target.Jobs, "jobs", 0, "workers at once (default: one a core, up to 16)")
+	flags.IntVar(&target.Jobs, "jobs", 0, "workers at once (default: one a core, up to 16, and 8 on one GPU)")
 	flags.DurationVar(&target.Timeout, "timeout", 0, "how long a subcase may run before it counts as hung (default: 1m, and 5m on an interpreter)")
 }
 

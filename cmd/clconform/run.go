@@ -24,6 +24,7 @@ func init() {
 	selectionFlags(cmd, &request.Scope)
 	inputFlags(cmd, &request.Scope)
 	flags := cmd.Flags()
+	flags.StringArrayVar(&request.Skip, "skip", nil, "leave out the specs whose ID holds `PATTERN`, a glob; repeatable")
 	flags.BoolVar(&request.Scope.Exhaustive, "exhaustive", false, "try every half and float input of one-argument math functions")
 	flags.TextVar(&request.Scope.Shard, "shard", results.Shard{}, "run part `I/N` of the specs; merge joins the parts")
 	flags.BoolVar(&request.Resume, "resume", false, "go on with the interrupted run in the output folder")

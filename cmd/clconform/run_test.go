@@ -78,6 +78,19 @@ func TestASecondFaultInAFailingSpecIsNew(t *testing.T) {
 	g.Expect(clconform(t, nil, "diff", later, known).expect(t, 0).stdout.String()).To(ContainSubstring("Fixes (1)"))
 }
 
+func TestASkippedSpecNeverReachesTheDriver(t *testing.T) {
+	g, s, out := NewWithT(t), newSubject(t), t.TempDir()
+	s.run("corrupt:10", out).expect(t, 1)
+
+	lines := s.run("corrupt:10", out, "--skip", "read/10", "--json").expect(t, 0).lines(t)
+
+	g.Expect(lines).To(And(HaveLen(9), HaveKeyWithValue("subject/read/10", HaveField("Verdict", results.Skip))))
+	runs, err := results.Load(out)
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(results.Latest(runs)[0].Spec("subject/read/10").Verdict).To(Equal(results.Fail), "the earlier verdict still shows")
+	s.run("", t.TempDir(), "--skip", "subject").expect(t, 3)
+}
+
 func TestNoDriverSaysWhatToInstall(t *testing.T) {
 	call := clconform(t, []string{"OCL_ICD_VENDORS=" + t.TempDir(), "OCL_ICD_FILENAMES="}, "run", "--suite", "subject")
 	if call.status == 0 {
@@ -97,6 +110,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 	for cause, args := range map[string][]string{
 		`did you mean "subject"`:   {"run", "--suite", "subjct"},
 		"matches no spec":          {"run", "--focus", "nothing-like-it"},
+		`--skip "no-such" matches`: {"run", "--skip", "no-such", "--suite", "subject"},
 		`did you mean "quick"`:     {"run", "--tier", "quik"},
 		"is not I/N":               {"run", "--shard", "3/2"},
 		"cannot be negative":       {"run", "--jobs", "-1"},

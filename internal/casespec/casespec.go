@@ -74,7 +74,7 @@ func Declare(settings wire.Settings, wanted []string) {
 		for _, variation := range variations {
 			id := variation.ID(id)
 			if _, found := slices.BinarySearch(wanted, id); found {
-				ginkgo.It(id, rig.InSuite(kernelcase.Suite), rig.ID(path.Base(id)), func() {
+				ginkgo.It(id, rig.InSuite(results.CaseSuite), rig.ID(path.Base(id)), func() {
 					runCase(settings.Cases[i], variation, min(keptOfOne, keptOfAll/len(settings.Cases)))
 				})
 			}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/table"
 
-	"github.com/clconform/clconform/internal/baseline"
 	"github.com/clconform/clconform/internal/harness"
 	"github.com/clconform/clconform/internal/lookup"
 	"github.com/clconform/clconform/internal/report"
@@ -47,9 +46,8 @@ func Run(ctx context.Context, target harness.Target, ids []string, progress io.W
 	if err != nil {
 		return nil, harness.BadInput, err
 	}
-	known := baseline.Baseline{Runs: knowledge.Runs, SameBuild: true, Quirks: knowledge.Quirks}
 	runs := target.Runner("").Run(ctx, runner.Plan{
-		Drivers: drivers, Device: target.Device, Known: known.Knows,
+		Drivers: drivers, Device: target.Device, Known: knowledge.Baseline().Knows,
 		Scope: results.Scope{Tier: results.Quick, Seed: 1, Focus: probes},
 		Specs: slices.DeleteFunc(slices.Clone(harness.Specs()), func(spec wire.Listing) bool { return !slices.Contains(probes, spec.ID) }),
 	})
@@ -83,40 +81,6 @@ func statusOf(answers []Answer, troubled bool) harness.Status {
 		return harness.News
 	}
 	return harness.Fine
-}
-
-// Probes returns few specs that between them show the quirk in every recorded run that has it.
-// For a quirk that comes and goes, or that no run shows, it returns all that the quirk claims.
-func Probes(q *quirks.Quirk, recorded []*results.Run, specs []string) []string {
-	claimed := slices.DeleteFunc(slices.Clone(specs), func(id string) bool { return !q.Concerns(id) })
-	var unshown [][]quirks.Evidence
-	for _, run := range recorded {
-		if evidence := q.Evidence(run); len(evidence) > 0 {
-			unshown = append(unshown, evidence)
-		}
-	}
-	if len(unshown) == 0 || q.Unstable {
-		return claimed
-	}
-	shownBy := func(id string) func([]quirks.Evidence) bool {
-		return func(all []quirks.Evidence) bool {
-			return slices.ContainsFunc(all, func(e quirks.Evidence) bool { return e.Spec.ID == id })
-		}
-	}
-	var chosen []string
-	for len(unshown) > 0 {
-		best, left := "", unshown
-		for _, id := range claimed {
-			if rest := slices.DeleteFunc(slices.Clone(unshown), shownBy(id)); len(rest) < len(left) {
-				best, left = id, rest
-			}
-		}
-		if best == "" {
-			return claimed
-		}
-		chosen, unshown = append(chosen, best), left
-	}
-	return chosen
 }
 
 // judge goes by behaviour: another vendor's driver has the quirk too, unless the catalogue knows another cause there.

@@ -17,7 +17,7 @@ func capabilities(old, now *results.Device) (changes []string, lost bool) {
 		return nil, false
 	}
 	for _, version := range [][3]string{
-		{"OpenCL", apiVersion(old), apiVersion(now)},
+		{"OpenCL", results.VersionNumber(old.Version), results.VersionNumber(now.Version)},
 		{"OpenCL C", old.CVersion, now.CVersion},
 	} {
 		if what, from, to := version[0], version[1], version[2]; from != to {
@@ -39,11 +39,6 @@ func capabilities(old, now *results.Device) (changes []string, lost bool) {
 		}
 	}
 	return changes, lost
-}
-
-func apiVersion(device *results.Device) string {
-	number, _, _ := strings.Cut(strings.TrimPrefix(device.Version, "OpenCL "), " ")
-	return number
 }
 
 func without(all, others []string) []string {

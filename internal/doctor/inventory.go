@@ -62,7 +62,7 @@ func Inventory(ctx context.Context, r *runner.Runner, matrixName string) ([]Buil
 func (b Build) Offer() string {
 	var lines []string
 	for _, device := range b.Devices {
-		lines = append(lines, fmt.Sprintf("%s: %s (OpenCL %s)", device.Type, device.Name, shortVersion(device.Version)))
+		lines = append(lines, fmt.Sprintf("%s: %s (OpenCL %s)", device.Type, device.Name, results.VersionNumber(device.Version)))
 	}
 	return cmp.Or(b.Advice, b.Error, strings.Join(lines, "\n"), "no device")
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/matrix"
+	"github.com/clconform/clconform/results"
 )
 
 const oneAtATime = "Show each program one driver: set OCL_ICD_VENDORS to a folder that holds only its .icd file."
@@ -113,7 +114,7 @@ func (e *exam) checkLoaderAge(lacks []wire.EntryPoint) {
 			var needed []string
 			for _, call := range lacks {
 				// Versions have one digit on each side of the point, so they sort as text.
-				if version := shortVersion(platform.Version); call.Since <= version && len(platform.Devices) > 0 {
+				if version := results.VersionNumber(platform.Version); call.Since <= version && len(platform.Devices) > 0 {
 					needed = append(needed, call.Name)
 				}
 			}
@@ -123,20 +124,11 @@ func (e *exam) checkLoaderAge(lacks []wire.EntryPoint) {
 			e.add(Finding{
 				OldLoader, Warning, d.Name,
 				fmt.Sprintf("The platform is OpenCL %s, but the loader is %s: a program that calls %s cannot be linked or started.",
-					shortVersion(platform.Version), cmp.Or(e.report.Loader.Version, "older"), strings.Join(needed[:min(len(needed), 3)], " or ")),
+					results.VersionNumber(platform.Version), cmp.Or(e.report.Loader.Version, "older"), strings.Join(needed[:min(len(needed), 3)], " or ")),
 				"Install a newer loader, or put one first in LD_LIBRARY_PATH. Programs that make no such call are not affected.",
 			})
 		}
 	}
-}
-
-// shortVersion gives "3.0" for "OpenCL 3.0 vendor text", and "" for a string of another form.
-func shortVersion(text string) string {
-	var major, minor uint8
-	if _, err := fmt.Sscanf(text, "OpenCL %d.%d", &major, &minor); err != nil {
-		return ""
-	}
-	return fmt.Sprintf("%d.%d", major, minor)
 }
 
 // takeFrom removes the driver's platforms from those that the loader shows, and says whether all were there, whole.

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -14,8 +13,6 @@ import (
 func (s *site) capabilityTable() table {
 	return capabilities(slices.DeleteFunc(slices.Clone(s.builds), func(c *column) bool { return c.Device == nil }))
 }
-
-var versionNumber = regexp.MustCompile(`\d+\.\d+`)
 
 func capabilities(columns []*column) table {
 	t := table{Noun: "capabilities", Hint: "Extension, feature or limit", Columns: columns, Legend: []state{claimed, notClaimed, notTested}}
@@ -53,7 +50,7 @@ func capabilities(columns []*column) table {
 }
 
 func versionCell(version string) cell {
-	if number := versionNumber.FindString(version); number != "" {
+	if number := results.VersionNumber(version); number != "" {
 		return cell{State: value, Text: number}
 	}
 	return cell{State: notClaimed}

@@ -65,7 +65,7 @@ func (s *site) currentView() *currentView {
 			switch spec := &run.Specs[i]; {
 			case spec.Verdict == results.Error:
 				untested.Items = append(untested.Items, c.item(whole(spec)))
-			case spec.Suite() == caseSuite && !spec.Verdict.Accuses():
+			case spec.Suite() == results.CaseSuite && !spec.Verdict.Accuses():
 				cases.Items = append(cases.Items, c.item(whole(spec)))
 			}
 		}

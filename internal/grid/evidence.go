@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-
-	"al.essio.dev/pkg/shellescape"
 
 	"github.com/clconform/clconform/quirks"
 	"github.com/clconform/clconform/results"
@@ -77,50 +74,4 @@ func count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// driverFlags choose the run's driver. A result file holds no path, so the reader has to fill one in.
-func driverFlags(run *results.Run) []string {
-	flags := []string{"--driver", run.Driver.Name}
-	if run.Driver.Package == "" {
-		flags[1] += "=/path/to/" + cmp.Or(run.Driver.Library, "library")
-	}
-	for _, setting := range run.Driver.Env {
-		flags = append(flags, "--env", setting)
-	}
-	if run.Driver.ViaLoader {
-		flags = append(flags, "--via-loader")
-	}
-	return flags
-}
-
-// repeat returns the command that repeats a run, or if spec is not nil that spec of it.
-func repeat(run *results.Run, spec *results.Spec) string {
-	command, scope := []string{"clconform", "run"}, run.Scope
-	if spec != nil {
-		scope.Suites, scope.Shard, scope.Focus = nil, results.Shard{}, append(slices.Clone(spec.After), spec.ID)
-	}
-	if spec != nil && spec.Suite() == caseSuite || !slices.ContainsFunc(run.Specs, func(s results.Spec) bool { return s.Suite() != caseSuite }) && len(run.Specs) > 0 {
-		command = append(command, "/path/to/cases")
-	}
-	command = append(command, driverFlags(run)...)
-	for _, suite := range scope.Suites {
-		command = append(command, "--suite", suite)
-	}
-	for _, focus := range scope.Focus {
-		command = append(command, "--focus", focus)
-	}
-	if spec != nil && len(spec.After) > 0 {
-		command = append(command, "--jobs", "1")
-	}
-	if scope.Shard.Count > 0 {
-		command = append(command, "--shard", scope.Shard.String())
-	}
-	if scope.Tier != results.Quick {
-		command = append(command, "--tier", string(scope.Tier))
-	}
-	if scope.Exhaustive {
-		command = append(command, "--exhaustive")
-	}
-	return shellescape.QuoteCommand(append(command, "--seed", strconv.FormatUint(scope.Seed, 10)))
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// caseSuite is the first part of the ID of a user's own case.
-const caseSuite = "case"
-
 type frontView struct {
 	Current *currentView
 	Table   table
@@ -49,7 +46,7 @@ func (s *site) frontView() frontView {
 	}
 	var cases []row
 	for _, about := range s.specs {
-		if about.Suite() == caseSuite {
+		if about.Suite() == results.CaseSuite {
 			cases = append(cases, s.specRow(about, s.builds))
 		} else if row, impact := s.untriagedRow(about); impact != "" {
 			byImpact[impact] = append(byImpact[impact], row)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
@@ -15,7 +14,7 @@ import (
 	"github.com/clconform/clconform/internal/cl"
 	"github.com/clconform/clconform/internal/grid"
 	"github.com/clconform/clconform/internal/report"
-	"github.com/clconform/clconform/internal/runner"
+	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/results"
 	"github.com/clconform/clconform/results/recorded"
 )
@@ -70,7 +69,7 @@ func (s *session) untested(runs []*results.Run, interrupted bool) []string {
 	case !devices && s.Device != "":
 		reasons = append(reasons, fmt.Sprintf("no device matches --device %q; `clconform list drivers` shows the devices", s.Device))
 	case !devices && !named:
-		reasons = append(reasons, "no installed driver offers a device; install one (on Debian or Ubuntu: apt-get install pocl-opencl-icd), or ask `clconform doctor` why")
+		reasons = append(reasons, "no installed driver offers a device; "+matrix.InstallAdvice+"; `clconform doctor` says more")
 	case !tested:
 		reasons = append(reasons, "nothing was tested: no chosen spec applies to the chosen devices")
 	}
@@ -125,21 +124,6 @@ func (s *session) advise(runs []*results.Run, findings []baseline.Finding) {
 
 // again returns the command that repeats one spec on one column.
 func (s *session) again(run *results.Run, spec string) string {
-	command := slices.Concat([]string{"clconform", "run"}, s.Cases, s.Selecting(s.driver(run.Driver.Name)))
-	if run.Device != nil && (s.Device != "" || run.Device.Key != run.Device.Type) {
-		command = append(command, "--device", string(runner.Exactly(run.Device)))
-	}
-	for _, id := range append(slices.Clone(run.Spec(spec).After), spec) {
-		command = append(command, "--focus", id)
-	}
-	if len(run.Spec(spec).After) > 0 {
-		command = append(command, "--jobs", "1")
-	}
-	if run.Scope.Tier != results.Quick {
-		command = append(command, "--tier", string(run.Scope.Tier))
-	}
-	if run.Scope.Exhaustive {
-		command = append(command, "--exhaustive")
-	}
-	return shellescape.QuoteCommand(append(command, "--seed", strconv.FormatUint(run.Scope.Seed, 10)))
+	return shellescape.QuoteCommand(slices.Concat(
+		[]string{"clconform", "run"}, s.Cases, s.Selecting(s.driver(run.Driver.Name), run.Device), run.FlagsFor(run.Spec(spec))))
 }

@@ -7,16 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"slices"
-	"time"
 
 	"github.com/clconform/clconform/internal/baseline"
 	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/internal/runner/wire"
-	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/quirks"
 	"github.com/clconform/clconform/results"
 	"github.com/clconform/clconform/results/recorded"
@@ -33,53 +29,12 @@ const (
 	Untested
 )
 
-// Target is the choice of drivers and devices that several commands share.
-type Target struct {
-	matrix.Selection
-	Device  runner.DeviceFilter
-	Jobs    int
-	Timeout time.Duration
-}
-
-// Resolve finds the drivers, and fetches those that are named and missing. An error is bad input.
-func (t Target) Resolve(ctx context.Context, progress io.Writer) ([]matrix.Driver, []matrix.Unavailable, error) {
-	if t.Jobs < 0 || t.Timeout < 0 {
-		return nil, nil, errors.New("--jobs and --timeout cannot be negative")
-	}
-	if err := t.Device.Validate(); err != nil {
-		return nil, nil, fmt.Errorf("--device: %w", err)
-	}
-	t.KnownSuites = Suites()
-	return matrix.Resolve(ctx, t.Selection, progress)
-}
-
-// Runner returns a runner for the target that logs into logDir, or nowhere if that is empty.
-func (t Target) Runner(logDir string) *runner.Runner {
-	return runner.New(runner.Options{Jobs: t.Jobs, Timeout: t.Timeout, LogDir: logDir})
-}
-
-// Selecting returns the flags that choose just that one of the target's drivers.
-func (t Target) Selecting(driver matrix.Driver) []string {
-	flags := []string{"--driver", driver.Name}
-	if byName := slices.Contains(t.Drivers, driver.Name) || t.Matrix != "" && len(t.Drivers) == 0; !byName {
-		flags[1] += "=" + driver.Library
-		t.Env = driver.Env
-	} else if t.Matrix != "" && t.Matrix != "all" {
-		flags = append(flags, "--matrix", t.Matrix)
-	}
-	for _, setting := range t.Env {
-		flags = append(flags, "--env", setting)
-	}
-	if t.ViaLoader {
-		flags = append(flags, "--via-loader")
-	}
-	return flags
-}
-
 // Request is one `clconform run`.
 type Request struct {
 	Target
 	Scope results.Scope
+	// Skip holds patterns of specs that are listed as left out, and never reach the driver.
+	Skip []string
 	// Cases are files or folders to run in place of the suites.
 	Cases []string
 
@@ -106,6 +61,9 @@ func Run(ctx context.Context, request Request) (Status, error) {
 		return BadInput, err
 	}
 	if plan.Specs, err = Select(all, request.Scope); err != nil {
+		return BadInput, err
+	}
+	if plan.LeftOut, err = specPatterns("--skip", request.Skip, IDs(all)); err != nil {
 		return BadInput, err
 	}
 	known, err := request.baseline()
@@ -163,41 +121,4 @@ func (r Request) baseline() (known *baseline.Baseline, err error) {
 		known.Waivers, err = baseline.ReadWaivers(r.Waivers)
 	}
 	return known, err
-}
-
-// checkOutputs finds out now, not after the run, that a folder cannot be written.
-func (r Request) checkOutputs() error {
-	dirs := []string{r.Out}
-	if r.JUnit != "" {
-		if info, err := os.Stat(r.JUnit); err == nil && info.IsDir() {
-			return fmt.Errorf("--junit %s is a folder; name a file", r.JUnit)
-		}
-		dirs = append(dirs, filepath.Dir(r.JUnit))
-	}
-	for _, dir := range slices.Compact(dirs) {
-		if err := CheckWritable(dir); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// CheckWritable makes a folder, and tries a file in it.
-func CheckWritable(dir string) error {
-	if err := probe(dir); err != nil {
-		return fmt.Errorf("cannot write to %s: %w", dir, err)
-	}
-	return nil
-}
-
-func probe(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(dir, ".probe")
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString("probe")
-	return errors.Join(err, file.Close(), os.Remove(file.Name()))
 }

@@ -36,7 +36,6 @@ func IDs(specs []wire.Listing) []string {
 }
 
 // Select keeps the specs that are in scope. A suite or a focus that picks nothing is an error.
-// A focus that is a spec's ID picks that spec; any other is a glob that may match a part of an ID.
 func Select(all []wire.Listing, scope results.Scope) ([]wire.Listing, error) {
 	if scope.Tier != results.Quick && scope.Tier != results.Full {
 		return nil, nearest.Unknown("tier", string(scope.Tier), []string{string(results.Quick), string(results.Full)})
@@ -47,20 +46,9 @@ func Select(all []wire.Listing, scope results.Scope) ([]wire.Listing, error) {
 			return nil, nearest.Unknown("suite", suite, suites)
 		}
 	}
-	var focus pattern.Set
-	for _, text := range scope.Focus {
-		glob := "*" + text + "*"
-		if slices.Contains(ids, text) {
-			glob = pattern.Quote(text)
-		}
-		one, err := pattern.Compile(glob)
-		if err != nil {
-			return nil, fmt.Errorf("--focus: %w", err)
-		}
-		if !slices.ContainsFunc(ids, one.Match) {
-			return nil, fmt.Errorf("--focus %q matches no spec; the nearest is %s", text, nearest.Name(text, ids))
-		}
-		focus = append(focus, one...)
+	focus, err := specPatterns("--focus", scope.Focus, ids)
+	if err != nil {
+		return nil, err
 	}
 	chosen := slices.DeleteFunc(slices.Clone(all), func(spec wire.Listing) bool {
 		return !focus.Allows(spec.ID) || len(scope.Suites) > 0 && !slices.Contains(scope.Suites, spec.Suite())
@@ -69,4 +57,23 @@ func Select(all []wire.Listing, scope results.Scope) ([]wire.Listing, error) {
 		return nil, fmt.Errorf("no spec of %s matches --focus", strings.Join(scope.Suites, ", "))
 	}
 	return slices.DeleteFunc(chosen, func(spec wire.Listing) bool { return !scope.Shard.Holds(spec.ID) }), nil
+}
+
+// specPatterns reads a spec's ID as that spec, and any other text as a glob that may match a part of an ID.
+func specPatterns(flag string, texts, ids []string) (patterns pattern.Set, err error) {
+	for _, text := range texts {
+		glob := "*" + text + "*"
+		if slices.Contains(ids, text) {
+			glob = pattern.Quote(text)
+		}
+		one, err := pattern.Compile(glob)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", flag, err)
+		}
+		if !slices.ContainsFunc(ids, one.Match) {
+			return nil, fmt.Errorf("%s %q matches no spec; the nearest is %s", flag, text, nearest.Name(text, ids))
+		}
+		patterns = append(patterns, one...)
+	}
+	return patterns, nil
 }

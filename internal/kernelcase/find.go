@@ -6,16 +6,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/clconform/clconform/internal/yamlfile"
+	"github.com/clconform/clconform/internal/textfile"
 	"github.com/clconform/clconform/results"
 )
-
-// Suite is the first part of every case's spec ID.
-const Suite = "case"
 
 // ErrUnsupported marks a well-formed file that uses something cases do not have. The error names it.
 var ErrUnsupported = errors.New("not supported")
@@ -98,42 +94,8 @@ func findBelow(root string) (files []string, err error) {
 // looksLikeCase passes over the .cl files that are only kernels.
 func looksLikeCase(path string) bool {
 	if extension(path) == ".cl" {
-		text, err := yamlfile.ReadText(path)
+		text, err := textfile.Read(path)
 		return err == nil && piglitComment.MatchString(text)
 	}
 	return slices.Contains([]string{".yaml", ".yml", ".json", ".program_test"}, extension(path)) && !strings.HasSuffix(path, results.Suffix)
-}
-
-var oddInName = regexp.MustCompile(`[^\pL\pN._+-]+`)
-
-// IDs returns the spec ID of each file: case/NAME, where NAME is the file's name without its extension, or its
-// folder's if it is called "case". Files of one name get their folder's name in front, and if need be a number behind.
-func IDs(files []string) []string {
-	names, folders, count := make([]string, len(files)), make([]string, len(files)), map[string]int{}
-	for i, file := range files {
-		stem := strings.TrimSuffix(absolute(file), filepath.Ext(file))
-		if filepath.Base(stem) == "case" {
-			stem = filepath.Dir(stem)
-		}
-		names[i], folders[i] = filepath.Base(stem), filepath.Base(filepath.Dir(stem))
-		count[names[i]]++
-	}
-	ids, taken := make([]string, len(files)), map[string]bool{}
-	for i, name := range names {
-		if count[name] > 1 {
-			name = folders[i] + "-" + name
-		}
-		ids[i] = unique(Suite+"/"+oddInName.ReplaceAllString(name, "_"), taken)
-	}
-	return ids
-}
-
-// unique takes the name, or the name with the first free number.
-func unique(name string, taken map[string]bool) string {
-	free := name
-	for n := 2; taken[free]; n++ {
-		free = fmt.Sprintf("%s-%d", name, n)
-	}
-	taken[free] = true
-	return free
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/clconform/clconform/internal/kernelcase/source"
 	"github.com/clconform/clconform/internal/nearest"
-	"github.com/clconform/clconform/internal/yamlfile"
+	"github.com/clconform/clconform/internal/textfile"
 )
 
 // piglitComment is the comment in which a .cl file keeps its sections.
@@ -48,7 +48,7 @@ var (
 )
 
 func readPiglit(path string) (*Case, error) {
-	text, err := yamlfile.ReadText(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

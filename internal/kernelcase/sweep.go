@@ -12,21 +12,10 @@ type sweepFile struct {
 	Defines node   `yaml:"defines"`
 }
 
-// asList reads a lone value as a list of one.
-func asList(n node) []node {
-	switch {
-	case n.Kind == yamlfile.List:
-		return n.Items
-	case given(n):
-		return []node{n}
-	}
-	return nil
-}
-
 // readSweep crosses the values within one grid, and joins the grids of a list.
 func readSweep(n node) (points []Point, err error) {
 	seen := map[string]bool{}
-	for _, grid := range asList(n) {
+	for _, grid := range n.AsList() {
 		crossed, err := readGrid(grid)
 		if err != nil {
 			return nil, err
@@ -60,7 +49,7 @@ func readGrid(grid node) (points []Point, err error) {
 	}
 	points = []Point{{}}
 	for i, name := range file.Defines.Keys {
-		points, err = cross(points, asList(file.Defines.Items[i]), name, func(point *Point, value node) error {
+		points, err = cross(points, file.Defines.Items[i].AsList(), name, func(point *Point, value node) error {
 			if !identifier.MatchString(name.Text) || !defineValue.MatchString(value.Text) {
 				return value.Errorf("a define needs a macro's name, and a value without spaces or quotes")
 			}

@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"github.com/clconform/clconform/internal/atomicfile"
-	"github.com/clconform/clconform/internal/baseline"
 	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/check"
 	"github.com/clconform/clconform/internal/harness"
@@ -43,8 +42,7 @@ func Run(ctx context.Context, request Request) (harness.Status, error) {
 	if err != nil {
 		return harness.BadInput, err
 	}
-	known := baseline.Baseline{Runs: knowledge.Runs, SameBuild: true, Quirks: knowledge.Quirks}
-	plan := runner.Plan{Device: request.Device, Scope: request.Scope, Known: known.Knows}
+	plan := runner.Plan{Device: request.Device, Scope: request.Scope, Known: knowledge.Baseline().Knows}
 	quirk, _ := knowledge.Quirks.Find(request.Name) // it may be a spec instead
 	if plan.Specs, err = request.specs(quirk, knowledge, &plan.Settings); err != nil {
 		return harness.BadInput, err

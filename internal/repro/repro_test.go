@@ -49,7 +49,10 @@ var _ = Describe("read", rig.InSuite("subject"), func() {
 		from, to := rig.Host(rig.Noise(13)), rig.Host(make([]byte, 13))
 		mem := rig.Own(rig.CL.CreateBuffer(rig.Dev.Context(), cl.MEM_USE_HOST_PTR, 13, from))
 		rig.OK(rig.CL.EnqueueReadBuffer(rig.Dev.Queue(), mem, true, 0, 13, to, 0, nil, nil))
-		Expect(to).To(rig.HoldEach(13, func(i int, got byte) string { return map[bool]string{true: "the original"}[got != from[i]] }))
+		if to[0] != from[0] {
+			rig.NoteWrongBytes(to, 0, 1, "the original")
+			rig.Failf(results.WrongResult, "the first byte has changed")
+		}
 	})
 	It("uses one of Gomega's matchers, with a callback", rig.ID("plain"), func() {
 		content := rig.Noise(14)

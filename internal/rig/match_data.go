@@ -48,20 +48,6 @@ func HoldBetween[T Number](low, high []T) *Matcher[any] {
 	})
 }
 
-// HoldEach matches n values by a judge, which returns "" for a right value and otherwise says what it wants.
-// Prefer Hold and HoldBetween, whose expectations a reproducer can carry.
-func HoldEach[T any](n int, judge func(i int, got T) (want string)) *Matcher[any] {
-	return NewMatcher(func(actual any) *Mismatch {
-		got := valuesOf[T](actual, n)
-		wanted := func(i int) string { return judge(i, got[i]) }
-		mismatch := compare(got, wanted)
-		if mismatch != nil {
-			traceWrong(got, wanted)
-		}
-		return mismatch
-	})
-}
-
 // BeUnchanged matches a Buffer that still has its initial content.
 func BeUnchanged() *Matcher[*Buffer] { return BeUnchangedExcept(0, nil) }
 

@@ -1,7 +1,6 @@
 package rig
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/clconform/clconform/internal/cl"
@@ -57,18 +56,11 @@ func traceBounds[T any](got, low, high []T) {
 	tracer.WantData(trace.DataCheck{Address: uintptr(cl.AddressOf(cl.Bytes(got))), Type: cType, Low: cl.Bytes(low), High: cl.Bytes(high)})
 }
 
-// traceWrong notes the first values that a judge refuses.
-func traceWrong[T any](got []T, wanted func(i int) string) {
-	if tracer == nil {
-		return
+// NoteWrongBytes tells a reproducer which bytes of what was read back are wrong, for a spec that judges them itself
+// and then calls Failf.
+func NoteWrongBytes(memory []byte, offset, size int, want string) {
+	if tracer != nil {
+		wrong := trace.WrongValue{Offset: offset, Bytes: memory[offset : offset+size], Text: want}
+		tracer.WantData(trace.DataCheck{Address: uintptr(cl.AddressOf(memory)), Wrong: []trace.WrongValue{wrong}})
 	}
-	const noted = 16
-	check := trace.DataCheck{Address: uintptr(cl.AddressOf(cl.Bytes(got)))}
-	for i := 0; i < len(got) && len(check.Wrong) < noted; i++ {
-		if want := wanted(i); want != "" {
-			text := fmt.Sprintf("[%d] got %v, want %s", i, got[i], want)
-			check.Wrong = append(check.Wrong, trace.WrongValue{Offset: i * cl.SizeOf[T](), Bytes: cl.BytesOf(got[i]), Text: text})
-		}
-	}
-	tracer.WantData(check)
 }

@@ -83,7 +83,7 @@ func (b *batch) serve(ctx context.Context) (bool, error) {
 	defer w.close()
 	// A deadlocked driver sleeps for seconds before it is called hung. Meanwhile another worker can have its core.
 	slept := false
-	if b.column.runner.lends && b.column.onHost() {
+	if b.column.runner.jobsAreOurs && b.column.onHost() {
 		w.onSleep = func() { slept = true; release() }
 	}
 	var history []string

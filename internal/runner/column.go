@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"github.com/clconform/clconform/internal/runner/wire"
@@ -10,8 +9,12 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// specsPerLane is the least work that repays the start of one more worker.
-const specsPerLane = 4
+const (
+	// specsPerLane is the least work that repays the start of one more worker.
+	specsPerLane = 4
+	// Further workers on one GPU mostly wait for its driver, above all for contexts.
+	lanesOnAGPU = 8
+)
 
 // column is one device being tested.
 type column struct {
@@ -47,12 +50,12 @@ func (c *column) test(ctx context.Context) {
 	c.log = newLogFile(c.runner.options.LogDir, c.run)
 	defer c.log.close()
 
-	remaining := c.resume()
+	remaining := c.remaining()
 	var work sync.WaitGroup
 	queue := c.newBatch(remaining, func(first *attempt) {
 		work.Go(func() { c.conclude(ctx, first) })
 	})
-	for range min(c.runner.options.Jobs, (len(remaining)+specsPerLane-1)/specsPerLane) {
+	for range min(c.lanes(), (len(remaining)+specsPerLane-1)/specsPerLane) {
 		work.Go(func() { queue.drain(ctx) })
 	}
 	work.Wait()
@@ -63,6 +66,14 @@ func (c *column) test(ctx context.Context) {
 	}
 }
 
+// lanes returns how many workers share the column's specs.
+func (c *column) lanes() int {
+	if c.runner.jobsAreOurs && !c.onHost() {
+		return min(c.runner.options.Jobs, lanesOnAGPU)
+	}
+	return c.runner.options.Jobs
+}
+
 // start starts a worker on the column's device.
 func (c *column) start(driver matrix.Driver, job wire.Job) (*worker, error) {
 	return startWorker(driver, job, c.runner.patience(job), c.log)
@@ -71,8 +82,8 @@ func (c *column) start(driver matrix.Driver, job wire.Job) (*worker, error) {
 // onHost reports whether the device works in the worker's own process, which is then idle whenever it is asleep.
 func (c *column) onHost() bool { return c.run.Device != nil && c.run.Device.Type == "cpu" }
 
-// resume takes over what an earlier run has finished, and returns the rest.
-func (c *column) resume() []results.About {
+// remaining records what an earlier run has finished and what is left out, and returns the rest.
+func (c *column) remaining() []results.About {
 	earlier := map[string]results.Spec{}
 	if c.plan.OnColumn != nil {
 		for _, spec := range c.plan.OnColumn(c.run, len(c.specs)) {
@@ -81,9 +92,12 @@ func (c *column) resume() []results.About {
 	}
 	var remaining []results.About
 	for _, listing := range c.specs {
-		if spec, done := earlier[listing.ID]; done && spec.Fingerprint == listing.Fingerprint {
+		switch spec, done := earlier[listing.ID]; {
+		case done && spec.Fingerprint == listing.Fingerprint && spec.Skipped != results.LeftOut:
 			c.record(spec)
-		} else {
+		case c.plan.LeftOut.Match(listing.ID):
+			c.record(results.Spec{About: listing.About, Verdict: results.Skip, Skipped: results.LeftOut, Reason: "left out with --skip"})
+		default:
 			remaining = append(remaining, listing.About)
 		}
 	}
@@ -119,28 +133,5 @@ func trimMessages(spec *results.Spec) {
 		if seen[class]++; seen[class] > messagesKept {
 			failure.Message = ""
 		}
-	}
-}
-
-// tryWorkarounds runs specs again under other settings, one batch for each distinct setting.
-func (c *column) tryWorkarounds(ctx context.Context) {
-	for wanted := c.plan.Trials(c.run); len(wanted) > 0; {
-		setting := wanted[0]
-		var specs []results.About
-		wanted = slices.DeleteFunc(wanted, func(trial results.Trial) bool {
-			same := trial.Options == setting.Options && slices.Equal(trial.Env, setting.Env)
-			if about := c.run.Spec(trial.Spec.ID).About; same && !slices.Contains(specs, about) {
-				specs = append(specs, about)
-			}
-			return same
-		})
-		trials := c.newBatch(specs, func(done *attempt) {
-			setting.Spec = done.result()
-			trimMessages(&setting.Spec)
-			c.run.Trials = append(c.run.Trials, setting)
-		})
-		trials.driver.Env = slices.Concat(c.driver.Env, setting.Env)
-		trials.job.Settings.Options = setting.Options
-		trials.drain(ctx)
 	}
 }

@@ -3,68 +3,16 @@ package runner
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/klauspost/cpuid/v2"
-
-	"github.com/clconform/clconform/internal/pattern"
-	"github.com/clconform/clconform/internal/runner/process"
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/internal/version"
 	"github.com/clconform/clconform/matrix"
 	"github.com/clconform/clconform/results"
 )
-
-// DeviceFilter picks devices by type ("gpu"), by number within a type ("cpu-2"), by index within their driver, or by a part of
-// their name, which may be a glob. Empty picks all.
-type DeviceFilter string
-
-// Exactly returns the filter that picks that device alone. A bare type would pick all of its kind.
-func Exactly(device *results.Device) DeviceFilter {
-	if device.Key == device.Type {
-		return DeviceFilter(device.Key + "-1")
-	}
-	return DeviceFilter(device.Key)
-}
-
-// Validate refuses a malformed glob.
-func (f DeviceFilter) Validate() error {
-	_, err := pattern.Compile(string(f))
-	return err
-}
-
-// Picks reports whether the filter picks the driver's device with that index.
-func (f DeviceFilter) Picks(device results.Device, index int) bool {
-	text := strings.ToLower(string(f))
-	if number, err := strconv.Atoi(text); err == nil && number < 100 { // larger numbers are model names
-		return number == index
-	}
-	if slices.Contains([]string{"cpu", "gpu", "accelerator", "custom"}, text) {
-		return text == device.Type
-	}
-	inName, err := pattern.Compile("*" + text + "*")
-	return text == string(Exactly(&device)) || err == nil && inName.Match(strings.ToLower(device.Name))
-}
-
-// ThisHost describes the machine as a result file does.
-func ThisHost() results.Host {
-	cpu := cmp.Or(strings.TrimSpace(cpuid.CPU.BrandName), "unknown")
-	// Virtual machines give one brand name to several generations, which compilers tell apart.
-	if cpuid.CPU.Family != 0 {
-		cpu += fmt.Sprintf(" (family %d, model %d)", cpuid.CPU.Family, cpuid.CPU.Model)
-	}
-	return results.Host{OS: runtime.GOOS, Arch: runtime.GOARCH, CPU: cpu, StackBytes: process.FixLimits()}
-}
 
 // columns lists a driver's devices. A driver that cannot be listed gives one column that holds the error.
 func (r *Runner) columns(ctx context.Context, plan *Plan, driver matrix.Driver, started time.Time) []*column {
@@ -130,29 +78,4 @@ func (p *Plan) note(driver matrix.Driver, note string) []*column {
 		p.OnNote(driver.Name, note)
 	}
 	return nil
-}
-
-func identify(driver matrix.Driver) results.Driver {
-	identity := results.Driver{
-		Name: driver.Name, VariantOf: driver.VariantOf, Package: driver.Package, Version: driver.Version,
-		Library: filepath.Base(driver.Library), SHA256: hashOf(driver.Library), ViaLoader: driver.Loader != "",
-	}
-	for _, setting := range driver.Env {
-		identity.Env = append(identity.Env, Scrub(setting))
-	}
-	return identity
-}
-
-// hashOf returns "" for a library that only the dynamic linker can find.
-func hashOf(path string) string {
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, file); err != nil {
-		return ""
-	}
-	return hex.EncodeToString(hash.Sum(nil))
 }

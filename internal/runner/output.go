@@ -2,23 +2,17 @@ package runner
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/clconform/clconform/internal/runner/wire"
-	"github.com/clconform/clconform/results"
 )
 
 const (
 	// A spec's output is kept up to headBytes, and then its last tailBytes.
 	headBytes = 64 << 10
 	tailBytes = 16 << 10
-	// maxLogBytes bounds a column's log.
-	maxLogBytes = 16 << 20
 )
 
 var marker = []byte("\n" + wire.Marker)
@@ -85,47 +79,4 @@ func (o *output) lastWords() string {
 		return ""
 	}
 	return "; it printed: " + clean(address.ReplaceAllString(words, "0x…"))
-}
-
-// logFile is a column's log. It is made on first use, and a nil one discards.
-type logFile struct {
-	mutex sync.Mutex
-	path  string
-	file  *os.File
-	size  int
-}
-
-func newLogFile(dir string, run *results.Run) *logFile {
-	if dir == "" {
-		return nil
-	}
-	return &logFile{path: LogPath(dir, run)}
-}
-
-// LogPath returns the file that holds what the driver printed during a run, if it printed anything.
-// Each spec's output follows a line of wire.Marker and its ID.
-func LogPath(dir string, run *results.Run) string {
-	return filepath.Join(dir, run.Column().FileStem()+run.Started.Format(".20060102T150405Z")+".log")
-}
-
-// append gives up quietly: a log must never cost a result.
-func (l *logFile) append(text string) {
-	if l == nil {
-		return
-	}
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.file == nil && os.MkdirAll(filepath.Dir(l.path), 0o755) == nil {
-		l.file, _ = os.OpenFile(l.path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o644)
-	}
-	if l.size < maxLogBytes {
-		written, _ := l.file.WriteString(Scrub(results.Printable(text)))
-		l.size += written
-	}
-}
-
-func (l *logFile) close() {
-	if l != nil {
-		l.file.Close()
-	}
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/clconform/clconform/internal/pattern"
 	"github.com/clconform/clconform/internal/runner/wire"
 	"github.com/clconform/clconform/internal/trace"
 	"github.com/clconform/clconform/matrix"
@@ -38,8 +39,8 @@ const maxDefaultJobs = 16
 type Runner struct {
 	options Options
 	slots   *semaphore.Weighted
-	// lends lets a worker that is asleep give up its slot. It is false where the user has said how many there may be.
-	lends bool
+	// jobsAreOurs means that the user has not said how many workers there may be.
+	jobsAreOurs bool
 	// quiet is read-locked by every spec in flight, and locked to confirm a hang.
 	quiet sync.RWMutex
 	// smoked remembers each device that has run the smoke kernel, for callers that run several plans.
@@ -48,9 +49,9 @@ type Runner struct {
 
 // New returns a Runner.
 func New(options Options) *Runner {
-	lends := options.Jobs == 0
+	jobsAreOurs := options.Jobs == 0
 	options.Jobs = cmp.Or(options.Jobs, min(runtime.NumCPU(), maxDefaultJobs))
-	return &Runner{options: options, slots: semaphore.NewWeighted(int64(options.Jobs)), lends: lends}
+	return &Runner{options: options, slots: semaphore.NewWeighted(int64(options.Jobs)), jobsAreOurs: jobsAreOurs}
 }
 
 // Plan says what to test. Its functions may be nil, and are called from several goroutines.
@@ -58,6 +59,8 @@ type Plan struct {
 	Drivers []matrix.Driver
 	Device  DeviceFilter
 	Specs   []wire.Listing
+	// LeftOut matches those of the specs that get a skip without being run.
+	LeftOut pattern.Set
 	Scope   results.Scope
 	// Settings go to the specs. The runner fills in what Scope and the device decide.
 	Settings wire.Settings

@@ -35,10 +35,7 @@ func (q *inquiry) suggestRepro(r *Report, blamed []Column) error {
 		}
 		target := q.Target
 		target.Drivers = slices.Concat(target.Drivers, q.lineup.atHand)
-		command := slices.Concat([]string{"clconform", "repro", file}, target.Selecting(q.lineup.drivers[at]))
-		if column.Device != column.run.Device.Type || q.Device != "" {
-			command = append(command, "--device", column.Device)
-		}
+		command := slices.Concat([]string{"clconform", "repro", file}, target.Selecting(q.lineup.drivers[at], column.run.Device))
 		r.Repro = shellescape.QuoteCommand(append(command, "--out", "bug-report"))
 		return nil
 	}

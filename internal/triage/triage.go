@@ -9,16 +9,13 @@ package triage
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/clconform/clconform/internal/casespec"
 	"github.com/clconform/clconform/internal/harness"
 	"github.com/clconform/clconform/internal/kernelcase"
-	"github.com/clconform/clconform/internal/kernelcase/source"
 	"github.com/clconform/clconform/internal/report"
 	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/internal/runner/wire"
@@ -51,16 +48,6 @@ type inquiry struct {
 	witness witness
 	// runs are the drivers' columns, and then those from other machines.
 	runs []*results.Run
-}
-
-// subject is the case, spelt out.
-type subject struct {
-	kernelcase *kernelcase.Case
-	file       string
-	about      results.About
-	subcases   []kernelcase.Run
-	// traits joins those of all the points of a sweep.
-	traits source.Traits
 }
 
 // Run triages a case. An error is bad input or an interruption; with a report, it says what could not be saved.
@@ -110,57 +97,6 @@ func (q *inquiry) prepare(ctx context.Context) (theirs []*results.Run, err error
 	return theirs, err
 }
 
-func loadSubject(path string) (*subject, error) {
-	files, err := kernelcase.Find(path)
-	if err != nil {
-		return nil, err
-	}
-	if len(files) > 1 {
-		return nil, fmt.Errorf("%s holds %d cases; name one, such as %s", path, len(files), files[0])
-	}
-	s := &subject{}
-	if s.kernelcase, err = kernelcase.Load(files[0]); err != nil {
-		return nil, err
-	}
-	s.about, s.subcases = casespec.About(kernelcase.IDs(files)[0], s.kernelcase), s.kernelcase.Runs()
-	for _, run := range s.subcases {
-		s.traits.Join(run.Outline.Traits)
-	}
-	s.file, err = filepath.Abs(files[0])
-	return s, err
-}
-
-// theirsPrefix sets the drivers of another machine apart from ours of the same name.
-const theirsPrefix = "theirs/"
-
-// loadTheirs finds the case by its fingerprint: the file may have had another name there.
-func (q *inquiry) loadTheirs() (theirs []*results.Run, err error) {
-	for n, path := range q.Results {
-		runs, err := results.Load(path)
-		if err != nil {
-			return nil, fmt.Errorf("--results: %w", err)
-		}
-		for _, run := range runs {
-			run.Specs = slices.DeleteFunc(run.Specs, func(s results.Spec) bool { return s.Fingerprint != q.about.Fingerprint })
-			run.Trials = nil
-		}
-		runs = results.Newest(slices.DeleteFunc(runs, func(run *results.Run) bool { return len(run.Specs) == 0 }))
-		if len(runs) == 0 {
-			return nil, fmt.Errorf("%s has no result for this kernel with this data; have the same files run there with `clconform run CASE --out DIR`", path)
-		}
-		prefix := theirsPrefix
-		if len(q.Results) > 1 {
-			prefix = fmt.Sprintf("%s%d/", theirsPrefix, n+1)
-		}
-		for _, run := range runs {
-			run.Specs, run.Driver.Name, run.Driver.VariantOf = run.Specs[:1], prefix+run.Driver.Name, ""
-			run.Specs[0].About = q.about
-		}
-		theirs = append(theirs, runs...)
-	}
-	return theirs, nil
-}
-
 // plan runs the case as given and in those variations.
 func (q *inquiry) plan(variations []kernelcase.Variation) runner.Plan {
 	plan := runner.Plan{
@@ -177,23 +113,6 @@ func (q *inquiry) plan(variations []kernelcase.Variation) runner.Plan {
 		plan.Specs = append(plan.Specs, wire.Listing{About: results.About{ID: variation.ID(q.about.ID)}})
 	}
 	return plan
-}
-
-// variations are those that a right driver must answer in the same way.
-func (s *subject) variations() []kernelcase.Variation {
-	variations := []kernelcase.Variation{{Name: "unoptimised", Options: "-cl-opt-disable"}}
-	several := slices.ContainsFunc(s.launches(), func(l kernelcase.Launch) bool { return slices.Max(l.Global) > 1 })
-	if several && len(s.traits.Grouped)+len(s.traits.SubGrouped) == 0 {
-		variations = append(variations, kernelcase.Variation{Name: "groups-of-1", MaxGroup: 1}, kernelcase.Variation{Name: "groups-to-32", MaxGroup: 32})
-	}
-	return variations
-}
-
-func (s *subject) launches() (launches []kernelcase.Launch) {
-	for _, run := range s.subcases {
-		launches = append(launches, run.Launches...)
-	}
-	return launches
 }
 
 func (q *inquiry) runDrivers(ctx context.Context) []*results.Run {

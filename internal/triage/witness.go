@@ -97,7 +97,7 @@ func (q *inquiry) hearWitness(ctx context.Context) (w witness) {
 	}
 	plan := q.plan(variations)
 	plan.Drivers, plan.Settings.Unguarded = []matrix.Driver{driver}, true
-	plan.Known = func(*results.Run, *results.Spec, results.Failure) bool { return true }
+	plan.Known = runner.Unconfirmed
 	// The check for uninitialised values often fails on its own, so it comes last and apart.
 	var firstLog string
 	plan.Trials = func(run *results.Run) []results.Trial {

@@ -128,7 +128,7 @@ func (b *builder) mapping(n Node, pairs []*ast.MappingValueNode) (Node, error) {
 			return n, err
 		}
 		if pair.Key.IsMergeKey() {
-			merged = append(merged, value.asList()...)
+			merged = append(merged, value.AsList()...)
 			continue
 		}
 		key, err := b.build(pair.Key)
@@ -167,9 +167,9 @@ func (b *builder) child(parent *Node, source ast.Node) (Node, error) {
 	return n, err
 }
 
-// asList reads a lone value as a list of one.
-func (n Node) asList() []Node {
-	if n.Kind == List {
+// AsList reads a lone value as a list of one, and no value as an empty list.
+func (n Node) AsList() []Node {
+	if n.Kind == List || n.Kind == Absent || n.Kind == Null {
 		return n.Items
 	}
 	return []Node{n}

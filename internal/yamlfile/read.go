@@ -1,6 +1,6 @@
 // Package yamlfile is the one reader of the YAML (and JSON) files that people write: matrices, quirks, waivers, cases.
 //
-// Bytes become text, the text becomes a tree of Nodes that keep each scalar as written and know their line, and the
+// The text becomes a tree of Nodes that keep each scalar as written and know their line, and the
 // tree fills the caller's struct strictly. Every error reads "file:line: cause". The caller gets the tree too, to
 // report its own objections in the same form:
 //
@@ -10,48 +10,44 @@
 package yamlfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/clconform/clconform/internal/textfile"
 )
 
 // Limits on one file.
 const (
-	MaxBytes  = 4 << 20
 	maxKeys   = 10_000 // the parser's time is quadratic in the keys of one mapping
 	maxDepth  = 64
-	maxValues = MaxBytes // with aliases expanded; no file reaches it without them
+	maxValues = textfile.MaxBytes // with aliases expanded; no file reaches it without them
 )
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Read fills the value that into points to from a file, as Node.Decode does, and returns the file's tree.
 func Read(path string, into any) (Node, error) {
-	data, err := readBounded(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return Node{}, err
 	}
-	return Parse(path, data, into)
+	return parseText(path, text, into)
 }
 
 // Parse is Read for bytes at hand, such as an embedded file. The name appears in errors.
 func Parse(name string, data []byte, into any) (Node, error) {
-	text, err := toText(name, data)
+	text, err := textfile.Decode(name, data)
 	if err != nil {
 		return Node{}, err
 	}
+	return parseText(name, text, into)
+}
+
+func parseText(name, text string, into any) (Node, error) {
 	body, err := parseDocument(name, text)
 	if err != nil {
 		return Node{}, err
@@ -64,38 +60,6 @@ func Parse(name string, data []byte, into any) (Node, error) {
 		return Node{}, err
 	}
 	return doc, nil
-}
-
-// ReadText returns any text file that people save, such as a kernel's source, as UTF-8 with "\n" line ends.
-func ReadText(path string) (string, error) {
-	data, err := readBounded(path)
-	if err != nil {
-		return "", err
-	}
-	return toText(path, data)
-}
-
-func readBounded(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
-}
-
-func toText(name string, data []byte) (string, error) {
-	if len(data) > MaxBytes {
-		return "", fmt.Errorf("%s: larger than the limit of %d MiB", name, MaxBytes>>20)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if zero := bytes.IndexByte(text, 0); zero >= 0 {
-		text, err = text[:zero], encoding.ErrInvalidUTF8
-	}
-	if err != nil {
-		return "", Node{File: name, Line: 1 + bytes.Count(text, []byte("\n"))}.Errorf("not UTF-8 text; save the file as UTF-8")
-	}
-	return lineEnds.Replace(string(text)), nil
 }
 
 func parseDocument(name, text string) (ast.Node, error) {

@@ -12,6 +12,8 @@ import (
 	. "github.com/onsi/gomega"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"github.com/clconform/clconform/internal/textfile"
 )
 
 type sample struct {
@@ -75,7 +77,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{strings.Repeat("[", 1000), "f:1: nested deeper"},
 		{strings.Repeat("- ", 1000), "f:1: nested deeper"},
 		{strings.Repeat("a: 1\n", maxKeys+1), "more than the limit of 10000 keys"},
-		{strings.Repeat(" ", MaxBytes+1), "f: larger than the limit of 4 MiB"},
+		{strings.Repeat(" ", textfile.MaxBytes+1), "f: larger than the limit of 4 MiB"},
 	} {
 		NewWithT(t).Expect(Parse("f", []byte(c.text), &sample{})).Error().To(MatchError(ContainSubstring(c.want)))
 	}

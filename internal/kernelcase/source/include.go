@@ -14,12 +14,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/clconform/clconform/internal/yamlfile"
+	"github.com/clconform/clconform/internal/textfile"
 )
 
 // Limits on one program, with its includes.
 const (
-	MaxBytes    = yamlfile.MaxBytes
+	MaxBytes    = textfile.MaxBytes
 	maxIncludes = 4096
 )
 
@@ -41,7 +41,7 @@ type File struct {
 
 // Load reads a file and what it includes, from beside the including file or from the folders.
 func Load(path string, folders []string) (Program, error) {
-	text, err := yamlfile.ReadText(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return Program{}, err
 	}
@@ -133,7 +133,7 @@ func (p *paster) include(path string, open []string) error {
 	}
 	at := slices.IndexFunc(p.files, func(f File) bool { return f.Path == path })
 	if at < 0 {
-		text, err := yamlfile.ReadText(path)
+		text, err := textfile.Read(path)
 		if err != nil {
 			return err
 		}

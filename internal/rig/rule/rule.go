@@ -18,9 +18,6 @@ func API(anchor string) ginkgo.Labels { return cite("OpenCL_API", anchor) }
 // C cites the OpenCL C specification by the anchor of a section or table.
 func C(anchor string) ginkgo.Labels { return cite("OpenCL_C", anchor) }
 
-// Env cites the SPIR-V environment specification by the anchor of a section.
-func Env(anchor string) ginkgo.Labels { return cite("OpenCL_Env", anchor) }
-
 func cite(document, anchor string) ginkgo.Labels {
 	return ginkgo.Label(key + document + ".html#" + anchor)
 }

@@ -28,9 +28,6 @@ import (
 
 var hostSuites = []string{"platform", "context", "workgroup", "buffer", "event", "program", "kernel", "subdevice", "image", "svm"}
 
-// excuses explain the entry points that no spec calls.
-var excuses = map[string]string{}
-
 const specsNamed = 3
 
 func main() {
@@ -53,10 +50,8 @@ func main() {
 		specs = slices.Compact(specs)
 		named := "`" + strings.Join(specs[:min(len(specs), specsNamed)], "`, `") + "`"
 		if len(specs) == 0 {
-			if named = excuses[function.Name]; named == "" {
-				log.Printf("no spec calls %s, and nothing explains why", function.Name)
-				defer os.Exit(1)
-			}
+			log.Printf("no spec calls %s", function.Name)
+			defer os.Exit(1)
 		}
 		t.AppendRow(table.Row{"`" + function.Name + "`", function.Since, len(specs), named})
 	}
