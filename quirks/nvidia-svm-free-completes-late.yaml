@@ -1,8 +1,8 @@
-title: An SVM free may still be running when the command after it has completed
+title: An SVM free may complete while the command that it waits for has not
 impact: wrong-answer
 symptom: >
-  Now and then the status of a clEnqueueSVMFree event is CL_SUBMITTED although a command in another queue that waited
-  for it is complete.
+  Now and then a clEnqueueSVMFree is complete while a write in another queue, which is in its wait list, still reports
+  CL_SUBMITTED.
 rule:
   text: A command starts only when the events that it waits for have completed.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueSVMFree

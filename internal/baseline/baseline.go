@@ -87,7 +87,7 @@ func (b *Baseline) judge(run *results.Run, spec *results.Spec, failure results.F
 	old := b.Of(run)
 	if at := slices.IndexFunc(b.Waivers, func(w *Waiver) bool { return w.covers(run) && w.HoldsFailure(spec.ID, failure) }); at >= 0 {
 		finding.Standing, finding.Waiver = Waived, b.Waivers[at]
-	} else if old != nil && foretells(old, run, spec.ID, failure, finding.Quirk) {
+	} else if old != nil && b.foretells(old, run, spec.ID, failure, finding.Quirk) {
 		finding.Standing = Known
 	} else if old != nil && results.OtherCPU(old, run) {
 		finding.Standing = OtherCPU
@@ -95,7 +95,7 @@ func (b *Baseline) judge(run *results.Run, spec *results.Spec, failure results.F
 	return finding
 }
 
-func foretells(old, run *results.Run, id string, failure results.Failure, quirk *quirks.Quirk) bool {
+func (b *Baseline) foretells(old, run *results.Run, id string, failure results.Failure, quirk *quirks.Quirk) bool {
 	before := old.Spec(id)
 	if before == nil {
 		before = &results.Spec{Verdict: results.Skip}
@@ -107,7 +107,8 @@ func foretells(old, run *results.Run, id string, failure results.Failure, quirk 
 		return false
 	}
 	comparable := before.Ran(failure.Subcase) && old.Scope.Seed == run.Scope.Seed && old.Scope.Tier == run.Scope.Tier
-	return quirk.Unstable && failure.Flaky || (quirk.Unstable || !comparable) && quirk.On(old) == quirks.Present
+	// One run may miss a quirk that comes and goes. On the very same build, meeting it is still no change.
+	return quirk.Unstable && (failure.Flaky || b.SameBuild) || (quirk.Unstable || !comparable) && quirk.On(old) == quirks.Present
 }
 
 // Findings groups the failures of one spec, news first.

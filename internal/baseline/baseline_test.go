@@ -64,6 +64,15 @@ func TestRecordedResultsApplyOnlyToTheSameBuild(t *testing.T) {
 	g.Expect(known.Of(renamed)).NotTo(BeNil())
 }
 
+func TestAQuirkThatComesAndGoesIsNewsOnlyOnAnotherBuild(t *testing.T) {
+	for sameBuild, want := range map[bool]baseline.Standing{true: baseline.Known, false: baseline.New} {
+		known := withQuirk(t)
+		known.SameBuild, known.Quirks[0].Unstable, known.Runs = sameBuild, true, []*results.Run{fake.Run("x-1", fake.Spec(id, "rare"))}
+
+		NewWithT(t).Expect(standings(known, fake.Run("x-1", fake.Spec(id, "rare:wrong-result")))).To(HaveKeyWithValue("rare", want))
+	}
+}
+
 func TestWaiversAcceptWhatTheyNameAndGoStale(t *testing.T) {
 	g := NewWithT(t)
 	file := filepath.Join(t.TempDir(), "waivers.yaml")
