@@ -78,8 +78,9 @@ func Cleanup(f func()) {
 }
 
 // Abandon leaves all that the subcase or spec has made unfinished and unreleased. Call it before failing an event
-// on purpose, in a session of its own: what that context does afterwards is up to the driver.
-func Abandon() { current().abandoned = true }
+// on purpose, in a session of its own: what that context does afterwards is up to the driver. Its leftovers can crash
+// a later spec, so the next one gets a new worker.
+func Abandon() { current().abandoned, running.spoilt = true, true }
 
 // Object is a handle that counts references.
 type Object interface {

@@ -22,6 +22,8 @@ type spec struct {
 	// seen holds the keys used so far; leftOut those that an earlier worker has dealt with.
 	seen, leftOut map[string]bool
 	failures      []string
+	// spoilt means that the driver's state can no longer be trusted with another spec.
+	spoilt bool
 }
 
 func beginSpec() {
@@ -66,7 +68,7 @@ func finishSpec(report types.SpecReport) {
 	}
 	listener.End(ending)
 	cl.RestoreSignalHandlers()
-	usable := !report.Failed() || Dev.usable()
+	usable := !running.spoilt && (!report.Failed() || Dev.usable())
 	running = nil
 	listener.Finish()
 	if !usable {

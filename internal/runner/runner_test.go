@@ -135,6 +135,12 @@ func TestAWorkerThatLeaksIsReplaced(t *testing.T) {
 	NewWithT(t).Expect(outcomes(run)).To(Equal(map[string]string{"read/10": "pass", "read/20": "pass"}))
 }
 
+func TestAnAbandonedContextHarmsNoLaterSpec(t *testing.T) {
+	run := runOne(t, runner.Options{Jobs: 1}, planFor(t, "poison:11,corrupt-if-poisoned:21", "ours/abandons", "read/20"))
+
+	NewWithT(t).Expect(outcomes(run)).To(Equal(map[string]string{"ours/abandons": "pass", "read/20": "pass"}))
+}
+
 func TestAKnownFailureIsNotReplayed(t *testing.T) {
 	plan := planFor(t, "corrupt-once:11", "read/10")
 	plan.Known = runner.Unconfirmed

@@ -49,6 +49,10 @@ var _ = Describe("ours", InSuite("subject"), func() {
 		Expect(1).To(Equal(2))
 	})
 	It("needs what nobody has", ID("skip"), needs.Any("cl_nobody_has_this"), func() { readBack(1) })
+	It("abandons its context", ID("abandons"), Heavy, func() {
+		readBack(11)
+		Abandon()
+	})
 	It("may go either way", ID("varies"), func() { Varies("this way") })
 	It("fills", ID("fill"), func() {
 		OK(CL.EnqueueFillBuffer(Dev.Queue(), Dev.Buffer(Noise(4)).Mem, []byte{1}, 1, 0, 4, 0, nil, nil))

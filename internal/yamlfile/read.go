@@ -12,6 +12,7 @@ package yamlfile
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -48,18 +49,19 @@ func Parse(name string, data []byte, into any) (Node, error) {
 }
 
 func parseText(name, text string, into any) (Node, error) {
+	var doc Node
 	body, err := parseDocument(name, text)
-	if err != nil {
-		return Node{}, err
+	if err == nil {
+		doc, err = (&builder{file: name, anchors: map[string]Node{}}).build(body)
 	}
-	doc, err := (&builder{file: name, anchors: map[string]Node{}}).build(body)
 	if err == nil {
 		err = doc.Decode(into)
 	}
-	if err != nil {
-		return Node{}, err
+	// Text that was pasted from a web page has them, and no editor shows them.
+	if before, _, found := strings.Cut(text, "\u00a0"); found && err != nil {
+		err = fmt.Errorf("%w; line %d has a no-break space, which YAML does not read as a space", err, 1+strings.Count(before, "\n"))
 	}
-	return doc, nil
+	return doc, err
 }
 
 func parseDocument(name, text string) (ast.Node, error) {
