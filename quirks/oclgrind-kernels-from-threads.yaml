@@ -1,8 +1,8 @@
-title: Oclgrind aborts when two threads run kernels at once
+title: Oclgrind crashes when two threads enqueue commands at once
 impact: crash-or-hang
 symptom: >
   A program that enqueues kernels from several host threads dies of an assertion in Context::notifyKernelBegin, on one
-  queue or on several.
+  queue or on several. Transfers on one queue end in a segmentation fault now and then.
 rule:
   text: >
     Every call but those that change a kernel object may be made from several threads at once.
@@ -12,5 +12,7 @@ unstable: true
 claims:
   - spec: "context/threads/{kernels,builds}"
     kinds: [crash, hang, wrong-result, refused]
+  - spec: buffer/threads/own-buffers
+    kinds: [crash]
 workaround:
   text: Hold one lock around every enqueue, flush and wait.

@@ -5,6 +5,7 @@ rule:
   text: Completing a user event releases the commands that wait for it.
   link: https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSetUserEventStatus
 platforms: ["Portable Computing Language"]
+unstable: true
 claims:
   - spec: "event/*"
     kinds: [hang]
