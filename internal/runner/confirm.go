@@ -9,7 +9,7 @@ import (
 
 // confirm replays a spec that has failures unknown to the baseline, in fresh workers with cold caches.
 // The first replay is of the spec alone. What that does not repeat gets a second, after the same earlier specs.
-// A failure that neither repeats is flaky.
+// A failure that neither repeats is flaky. One that a replay repeats in another way takes the replay's kind.
 func (c *column) confirm(ctx context.Context, first *attempt) results.Spec {
 	spec := first.result()
 	doubtful := slices.DeleteFunc(slices.Clone(spec.Failures), func(failure results.Failure) bool {
@@ -17,7 +17,7 @@ func (c *column) confirm(ctx context.Context, first *attempt) results.Spec {
 	})
 	for _, earlier := range [][]string{nil, first.earlier} {
 		if len(doubtful) == 0 || spec.Verdict == results.Error {
-			return spec
+			break
 		}
 		hung := slices.ContainsFunc(doubtful, func(failure results.Failure) bool { return failure.Kind == results.Hung })
 		// Other workers can keep a spinning one from its core, or a sleeping one from its GPU, but nothing else.
@@ -26,10 +26,20 @@ func (c *column) confirm(ctx context.Context, first *attempt) results.Spec {
 			spec.Verdict, spec.Reason = results.Error, "a failure could not be confirmed: "+replay.Reason
 		}
 		before := len(doubtful)
-		doubtful = slices.DeleteFunc(doubtful, func(failure results.Failure) bool { return replay.Failure(failure.Subcase) != nil })
+		doubtful = slices.DeleteFunc(doubtful, func(failure results.Failure) bool {
+			again := replay.Failure(failure.Subcase)
+			if again != nil && again.Kind != failure.Kind {
+				again.Message += "; the first try failed in another way: " + failure.Message
+				*spec.Failure(failure.Subcase) = *again
+			}
+			return again != nil
+		})
 		if len(doubtful) < before {
 			spec.After = earlier
 		}
+	}
+	if spec.Verdict == results.Error {
+		return spec
 	}
 	for _, failure := range doubtful {
 		spec.Failure(failure.Subcase).Flaky = true

@@ -141,6 +141,12 @@ func TestAnAbandonedContextHarmsNoLaterSpec(t *testing.T) {
 	NewWithT(t).Expect(outcomes(run)).To(Equal(map[string]string{"ours/abandons": "pass", "read/20": "pass"}))
 }
 
+func TestAWrongResultDoesNotConfirmACrash(t *testing.T) {
+	run := runOne(t, runner.Options{}, planFor(t, "exit-once:11,corrupt:11", "read/10"))
+
+	NewWithT(t).Expect(outcomes(run)).To(HaveKeyWithValue("read/10", "fail wrong-result@size=11"))
+}
+
 func TestAKnownFailureIsNotReplayed(t *testing.T) {
 	plan := planFor(t, "corrupt-once:11", "read/10")
 	plan.Known = runner.Unconfirmed

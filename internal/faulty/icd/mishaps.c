@@ -21,6 +21,8 @@ static int asked_at(const char *mishap, size_t size) {
   return asked(item);
 }
 
+static int first_time(void) { return open(getenv("FAULTY_MARK"), O_CREAT | O_EXCL, 0600) >= 0; }
+
 static void *segfault(void *nowhere) {
   *(volatile int *)nowhere = 1;
   return NULL;
@@ -41,7 +43,7 @@ static void end_or_stall(size_t size) {
     fprintf(stderr, "assertion failed in %s/driver.c\n", getenv("HOME"));
     abort();
   }
-  if (asked_at("exit", size)) exit(0);
+  if (asked_at("exit", size) || (asked_at("exit-once", size) && first_time())) exit(0);
   if (asked_at("killed", size)) raise(SIGKILL);
   if (asked_at("flood", size)) flood(1024);
   if (asked_at("endless-flood", size)) flood(-1);
@@ -68,7 +70,7 @@ static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blockin
   cl_int status = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, waits, wait_list, event);
   poisoned |= asked_at("poison", size);
   int wrong = asked_at("corrupt", size) || (poisoned && asked_at("corrupt-if-poisoned", size)) ||
-              (asked_at("corrupt-once", size) && open(getenv("FAULTY_MARK"), O_CREAT | O_EXCL, 0600) >= 0);
+              (asked_at("corrupt-once", size) && first_time());
   if (wrong && status == CL_SUCCESS && blocking) *(char *)to ^= 1;
   return status;
 }
