@@ -57,11 +57,14 @@ func parseText(name, text string, into any) (Node, error) {
 	if err == nil {
 		err = doc.Decode(into)
 	}
+	if err == nil {
+		return doc, nil
+	}
 	// Text that was pasted from a web page has them, and no editor shows them.
-	if before, _, found := strings.Cut(text, "\u00a0"); found && err != nil {
+	if before, _, found := strings.Cut(text, "\u00a0"); found {
 		err = fmt.Errorf("%w; line %d has a no-break space, which YAML does not read as a space", err, 1+strings.Count(before, "\n"))
 	}
-	return doc, err
+	return Node{}, err
 }
 
 func parseDocument(name, text string) (ast.Node, error) {
