@@ -50,7 +50,7 @@ func (q *Quirk) Relief(run *results.Run) Relief {
 	relief := Held
 	for _, found := range evidence {
 		at := slices.IndexFunc(run.Trials, func(t results.Trial) bool {
-			return t.Spec.ID == found.Spec.ID && t.Options == w.Options && slices.Equal(t.Env, w.Env)
+			return t.Spec.ID == found.Spec.ID && t.Under(w.Env, w.Options)
 		})
 		for _, failure := range found.Failures {
 			switch {

@@ -111,6 +111,11 @@ type Trial struct {
 	Spec    Spec     `json:"spec"`
 }
 
+// Under reports whether the trial is of that workaround.
+func (t Trial) Under(env []string, options string) bool {
+	return t.Options == options && slices.Equal(t.Env, env)
+}
+
 // Column pairs runs of one device over time.
 type Column struct {
 	Driver string `json:"driver"`

@@ -26,8 +26,11 @@ func driverFlags(run *results.Run) []string {
 
 // repeat returns the command that repeats a run, or if spec is not nil that spec of it.
 func repeat(run *results.Run, spec *results.Spec) string {
-	specs, flags := run.Specs, run.Flags()
-	if spec != nil {
+	var flags []string
+	specs := run.Specs
+	if spec == nil {
+		flags = run.Flags()
+	} else {
 		specs, flags = []results.Spec{*spec}, run.FlagsFor(spec)
 	}
 	command := []string{"clconform", "run"}

@@ -13,7 +13,7 @@ func (c *column) tryWorkarounds(ctx context.Context) {
 		setting := wanted[0]
 		var specs []results.About
 		wanted = slices.DeleteFunc(wanted, func(trial results.Trial) bool {
-			same := trial.Options == setting.Options && slices.Equal(trial.Env, setting.Env)
+			same := trial.Under(setting.Env, setting.Options)
 			if about := c.run.Spec(trial.Spec.ID).About; same && !slices.Contains(specs, about) {
 				specs = append(specs, about)
 			}

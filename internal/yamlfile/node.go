@@ -167,9 +167,9 @@ func (b *builder) child(parent *Node, source ast.Node) (Node, error) {
 	return n, err
 }
 
-// AsList reads a lone value as a list of one, and no value as an empty list.
+// AsList reads a lone value as a list of one, and a missing one as an empty list.
 func (n Node) AsList() []Node {
-	if n.Kind == List || n.Kind == Absent || n.Kind == Null {
+	if n.Kind == List || n.Kind == Absent {
 		return n.Items
 	}
 	return []Node{n}

@@ -70,6 +70,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"version: 1\nsizes: [1", "f:2: sequence end token"},
 		{"version: 1\nnotes: caf\xe9", "f:2: not UTF-8"},
 		{"version: 1\nstrict:\u00a0true", "line 2 has a no-break space"},
+		{"version: 1\n<<: null", "f:2: << merges keys with values, not an empty value"},
 		{"v\x00e\x00", "f:1: not UTF-8"},
 		{"version: 1\n---\nversion: 2", "f:3: a second document"},
 		{"# nothing\n", "f:1: the file is empty"},

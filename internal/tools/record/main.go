@@ -62,9 +62,7 @@ func publish(spec *results.Spec) {
 // stillWanted keeps the newest trial of each workaround that the catalogue has, in the catalogue's order.
 func stillWanted(trials, wanted []results.Trial) (kept []results.Trial) {
 	for _, want := range wanted {
-		same := func(t results.Trial) bool {
-			return t.Spec.ID == want.Spec.ID && t.Options == want.Options && slices.Equal(t.Env, want.Env)
-		}
+		same := func(t results.Trial) bool { return t.Spec.ID == want.Spec.ID && t.Under(want.Env, want.Options) }
 		if at := slices.IndexFunc(trials, same); at >= 0 && !slices.ContainsFunc(kept, same) {
 			kept = append(kept, trials[at])
 		}
