@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,12 +25,10 @@ Every finding is confirmed, shrunk, and written as a case file for run, triage a
 			if err != nil {
 				return harness.BadInput, err
 			}
-			if !asJSON {
+			if asJSON {
+				_ = printLines(cmd, outcomes...) // a reader that has gone away loses no finding
+			} else {
 				outcomes.Write(cmd.OutOrStdout())
-				return outcomes.Status(), nil
-			}
-			for _, outcome := range outcomes {
-				_ = json.NewEncoder(cmd.OutOrStdout()).Encode(outcome) // a reader that has gone away loses no finding
 			}
 			return outcomes.Status(), nil
 		}),

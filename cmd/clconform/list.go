@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-
 	"github.com/spf13/cobra"
 )
 
@@ -15,14 +13,3 @@ var list = &cobra.Command{
 }
 
 func init() { root.AddCommand(list) }
-
-// printLines writes each item as a line of JSON.
-func printLines[T any](cmd *cobra.Command, items ...T) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	for _, item := range items {
-		if err := encoder.Encode(item); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-
 	"github.com/spf13/cobra"
 
 	"github.com/clconform/clconform/internal/harness"
@@ -26,7 +24,7 @@ and answers kernel, driver, none or unclear, with the evidence.`,
 			case report == nil:
 				return harness.BadInput, err
 			case asJSON:
-				_ = json.NewEncoder(cmd.OutOrStdout()).Encode(report) // a reader that has gone away changes no verdict
+				_ = printLines(cmd, report) // a reader that has gone away changes no verdict
 			default:
 				report.Write(cmd.OutOrStdout())
 			}

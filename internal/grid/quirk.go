@@ -1,17 +1,14 @@
 package grid
 
 import (
-	"archive/zip"
-	"bytes"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"al.essio.dev/pkg/shellescape"
 
+	"github.com/clconform/clconform/internal/zipfile"
 	"github.com/clconform/clconform/quirks"
 	"github.com/clconform/clconform/results/recorded"
 )
@@ -140,23 +137,10 @@ func kernelsOf(stored *recorded.Reproducer) []source {
 	return kernels
 }
 
-// archive has the same bytes each time, so that an unchanged site stays unchanged.
 func archive(folder string, files map[string][]byte) ([]byte, error) {
-	var out bytes.Buffer
-	packer := zip.NewWriter(&out)
-	if err := packer.SetComment(signature); err != nil {
-		return nil, err
+	inFolder := map[string][]byte{}
+	for name, content := range files {
+		inFolder[path.Join(folder, name)] = content
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		header := &zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
-		entry, err := packer.CreateHeader(header)
-		if err == nil {
-			_, err = entry.Write(files[name])
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", header.Name, err)
-		}
-	}
-	err := packer.Close()
-	return out.Bytes(), err
+	return zipfile.Pack(inFolder, signature)
 }

@@ -6,13 +6,11 @@
 package main
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"encoding/json"
 	"flag"
 	"log"
-	"maps"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -23,6 +21,7 @@ import (
 	"github.com/clconform/clconform/internal/lookup"
 	"github.com/clconform/clconform/internal/runner"
 	"github.com/clconform/clconform/internal/runner/worker"
+	"github.com/clconform/clconform/internal/zipfile"
 	"github.com/clconform/clconform/results"
 	"github.com/clconform/clconform/results/recorded"
 )
@@ -60,27 +59,23 @@ func main() {
 	}
 	check(group.Wait())
 
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
+	files := map[string][]byte{}
 	for i, stored := range found {
 		if stored != nil {
-			add(archive, knowledge.Quirks[i].ID, stored)
+			add(files, knowledge.Quirks[i].ID, stored)
 		}
 	}
-	check(archive.Close())
-	check(atomicfile.Write(filepath.Join(*to, recorded.Archive), out.Bytes()))
+	archive, err := zipfile.Pack(files, "")
+	check(err)
+	check(atomicfile.Write(filepath.Join(*to, recorded.Archive), archive))
 }
 
-func add(archive *zip.Writer, quirk string, stored *recorded.Reproducer) {
+func add(files map[string][]byte, quirk string, stored *recorded.Reproducer) {
 	about, err := json.Marshal(stored)
 	check(err)
-	files := map[string][]byte{recorded.AboutFile: about}
-	maps.Copy(files, stored.Files)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		file, err := archive.Create(quirk + "/" + name)
-		check(err)
-		_, err = file.Write(files[name])
-		check(err)
+	files[path.Join(quirk, recorded.AboutFile)] = about
+	for name, content := range stored.Files {
+		files[path.Join(quirk, name)] = content
 	}
 }
 
