@@ -33,6 +33,8 @@ func Start(ctx context.Context) (*Browser, error) {
 	}
 	b.Tab, _ = chromedp.NewContext(ctx, chromedp.WithAllocatorOptions( // Close cancels it
 		chromedp.ExecPath(program), chromedp.UserDataDir(filepath.Join(b.Dir, "profile")), chromedp.DisableGPU,
+		// Containers and Ubuntu deny an ordinary user the sandbox, and the browser opens only pages that we wrote.
+		chromedp.NoSandbox,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("hide-scrollbars", true),
 	))
 	if err := chromedp.Do(b.Tab); err != nil {
@@ -41,7 +43,7 @@ func Start(ctx context.Context) (*Browser, error) {
 	return b, nil
 }
 
-// find prefers Chrome: on Ubuntu, Chromium is either denied its sandbox or is a snap, which sees only its own folders.
+// find prefers Chrome: on Ubuntu, Chromium is a snap, which sees only its own folders.
 func find() (program, scratch string, err error) {
 	for _, name := range []string{"google-chrome", "/snap/bin/chromium", "chromium", "chromium-browser"} {
 		if program, err = exec.LookPath(name); err != nil {
