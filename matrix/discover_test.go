@@ -64,3 +64,7 @@ func TestNoDriverGetsAdvice(t *testing.T) {
 	}
 	g.Expect(unavailable, err).To(ConsistOf(HaveField("Err", MatchError(ContainSubstring("apt install pocl-opencl-icd")))))
 }
+
+func TestApplesFrameworkIsFoundThoughItIsNoFile(t *testing.T) {
+	NewWithT(t).Expect(FindLibrary(AppleFramework)).To(Equal(AppleFramework))
+}

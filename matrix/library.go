@@ -90,6 +90,9 @@ func readICD(path string) (string, error) {
 
 // FindLibrary returns the real path of the file that the dynamic linker would load for a path or a bare name.
 func FindLibrary(name string) (string, error) {
+	if name == AppleFramework {
+		return name, nil
+	}
 	fault := ErrNoLibrary
 	for _, path := range candidates(name) {
 		err := checkArchitecture(path)
