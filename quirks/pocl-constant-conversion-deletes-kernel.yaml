@@ -9,7 +9,8 @@ rule:
 platforms: ["Portable Computing Language"]
 claims:
   - spec: conversion/constant/operands
-    subcases: ["convert_*(*"]
+    # A saturated NaN and an int rounded to float have causes of their own.
+    subcases: ["convert_[!f]*([!N]*", "convert_double*(*", "convert_float*(*)/[!i]*", "convert_float_rte(*"]
     kinds: [wrong-result]
 workaround:
   text: Load the operand from memory.
