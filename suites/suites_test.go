@@ -34,6 +34,7 @@ func (unsupervised) Claim(string) wire.Grant { return wire.Grant{Run: true} }
 func (unsupervised) Begin(string)            {}
 func (unsupervised) End(wire.Ending)         {}
 func (unsupervised) Brief()                  {}
+func (unsupervised) Building(string)         {}
 func (unsupervised) Alive()                  {}
 func (unsupervised) Trace(trace.Step)        {}
 func (unsupervised) Finish()                 {}

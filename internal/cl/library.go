@@ -114,3 +114,6 @@ func wordAt(base Pointer, index int) uintptr {
 	size := SizeOf[uintptr]()
 	return View[uintptr]((base + Pointer(index*size)).Bytes(size))[0]
 }
+
+// BypassesLoader reports whether the calls go straight to a driver that applications reach only through an ICD loader.
+func (a *API) BypassesLoader() bool { return a.bypassesLoader }

@@ -3,7 +3,7 @@
 // The raw layer is generated: one method of API for each core entry point, with the specification's parameters in
 // the specification's order, so that a caller can get any of them wrong on purpose. A nil slice or pointer is NULL,
 // and counts are never derived. Every call passes through API.call, which checks that the entry point exists and
-// tells the Observer. The typed layer (Query, Describe, Build) covers what ordinary callers repeat.
+// tells the Observer. Query covers the protocol of sizes that the clGet...Info calls share.
 //
 // A driver may keep a pointer past the call (non-blocking transfers, CL_MEM_USE_HOST_PTR). Such memory must come
 // from Alloc, never from the Go heap. Only 64-bit hosts are supported: size_t is int.
@@ -12,8 +12,6 @@ package cl
 import (
 	"cmp"
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 )
 
@@ -121,38 +119,11 @@ type NameVersion struct {
 	Name    [NAME_VERSION_MAX_NAME_SIZE]byte
 }
 
-// Version is a version of the API or of OpenCL C.
-type Version struct {
-	Major, Minor int
-}
-
-var versionNumber = regexp.MustCompile(`(\d{1,3})\.(\d{1,3})`)
-
-// ParseVersion finds the version in a string such as "OpenCL 3.0 vendor". Without one it gives the zero Version.
-func ParseVersion(text string) Version {
-	match := versionNumber.FindStringSubmatch(text)
-	if match == nil {
-		return Version{}
+// StatusNumbers returns the number of each error code by its name, since programs print the one and reports the other.
+func StatusNumbers() map[string]int {
+	numbers := map[string]int{}
+	for status, name := range namesOfStatus {
+		numbers[name] = int(status)
 	}
-	major, _ := strconv.Atoi(match[1])
-	minor, _ := strconv.Atoi(match[2])
-	return Version{major, minor}
+	return numbers
 }
-
-// UnpackVersion reads a cl_version.
-func UnpackVersion(packed uint32) Version {
-	return Version{
-		Major: int(packed >> (VERSION_MINOR_BITS + VERSION_PATCH_BITS)),
-		Minor: int(packed >> VERSION_PATCH_BITS & (1<<VERSION_MINOR_BITS - 1)),
-	}
-}
-
-// Compare orders versions, the older first.
-func (v Version) Compare(other Version) int {
-	return cmp.Or(cmp.Compare(v.Major, other.Major), cmp.Compare(v.Minor, other.Minor))
-}
-
-// AtLeast reports whether v is that version or a later one.
-func (v Version) AtLeast(major, minor int) bool { return v.Compare(Version{major, minor}) >= 0 }
-
-func (v Version) String() string { return fmt.Sprintf("%d.%d", v.Major, v.Minor) }

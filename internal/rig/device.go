@@ -31,6 +31,9 @@ type Device struct {
 	MaxGroup, LocalMem, MaxAlloc, MaxUnits int
 	MaxItems                               [3]int
 
+	// SVM is CL_DEVICE_SVM_CAPABILITIES, and 0 before OpenCL 2.0.
+	SVM uint64
+
 	Speed results.Speed
 }
 
@@ -44,21 +47,24 @@ func Inspect(api *cl.API, id cl.Device, all []cl.Device) *Device {
 		return d
 	}
 	d.Others = slices.DeleteFunc(slices.Clone(all), func(other cl.Device) bool { return other == id })
-	d.Type = claim[cl.DeviceType](d, cl.DEVICE_TYPE)
+	d.Type = Claimed[cl.DeviceType](d, cl.DEVICE_TYPE)
 	if own := cl.ParseVersion(d.text(cl.DEVICE_VERSION)); own.AtLeast(1, 0) && own.Compare(d.Version) < 0 {
 		d.Version = own
 	}
 	d.Embedded = d.text(cl.DEVICE_PROFILE) == "EMBEDDED_PROFILE"
-	d.Images = claim[uint32](d, cl.DEVICE_IMAGE_SUPPORT) != 0
+	d.Images = Claimed[uint32](d, cl.DEVICE_IMAGE_SUPPORT) != 0
 	compiler, err := cl.Value[uint32](api.DeviceInfo(id, cl.DEVICE_COMPILER_AVAILABLE))
 	d.Compiler = compiler != 0 || err != nil
 	d.Extensions = slices.Compact(slices.Sorted(strings.FieldsSeq(d.text(cl.DEVICE_EXTENSIONS))))
 	d.inspectLanguage()
 
-	size := func(param cl.Param) int { return int(min(claim[uint64](d, param), maxClaim)) }
-	d.Align = max(1, int(claim[uint32](d, cl.DEVICE_MEM_BASE_ADDR_ALIGN)/8))
+	size := func(param cl.Param) int { return int(min(Claimed[uint64](d, param), maxClaim)) }
+	d.Align = max(1, int(Claimed[uint32](d, cl.DEVICE_MEM_BASE_ADDR_ALIGN)/8))
 	d.MaxGroup, d.LocalMem = size(cl.DEVICE_MAX_WORK_GROUP_SIZE), size(cl.DEVICE_LOCAL_MEM_SIZE)
-	d.MaxAlloc, d.MaxUnits = size(cl.DEVICE_MAX_MEM_ALLOC_SIZE), int(claim[uint32](d, cl.DEVICE_MAX_COMPUTE_UNITS))
+	d.MaxAlloc, d.MaxUnits = size(cl.DEVICE_MAX_MEM_ALLOC_SIZE), int(Claimed[uint32](d, cl.DEVICE_MAX_COMPUTE_UNITS))
+	if d.Version.AtLeast(2, 0) {
+		d.SVM = Claimed[uint64](d, cl.DEVICE_SVM_CAPABILITIES)
+	}
 	items, _ := cl.Values[uint64](api.DeviceInfo(id, cl.DEVICE_MAX_WORK_ITEM_SIZES))
 	for i := range min(len(items), len(d.MaxItems)) {
 		d.MaxItems[i] = int(min(items[i], maxClaim))
@@ -88,7 +94,8 @@ func (d *Device) inspectLanguage() {
 	d.Features = slices.Compact(d.Features)
 }
 
-func claim[T ~uint32 | ~uint64](d *Device, param cl.Param) T {
+// Claimed returns a number that the device reports, or 0 where it refuses to.
+func Claimed[T ~uint32 | ~uint64](d *Device, param cl.Param) T {
 	value, err := cl.Value[T](d.API.DeviceInfo(d.ID, param))
 	if err != nil {
 		return 0

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/clconform/clconform/internal/cl"
+	"github.com/clconform/clconform/results"
 )
 
 // Host returns a page-aligned copy of the values that a driver may keep past a call: for non-blocking transfers
@@ -20,6 +21,19 @@ func Host[T any](values []T) []T {
 		retire(memory)
 	})
 	return cl.View[T](memory[:copy(memory, content)])
+}
+
+// Shared returns a copy of content in coarse-grained shared virtual memory, until the subcase or spec ends.
+func Shared(content []byte) []byte {
+	Require(Dev.SVM != 0, "shared virtual memory")
+	address := CL.SVMAlloc(Dev.Context(), cl.MEM_READ_WRITE, len(content), 0)
+	if address == 0 {
+		Failf(results.Refused, "clSVMAlloc returned NULL for %d bytes", len(content))
+	}
+	memory := address.Bytes(len(content))
+	Cleanup(func() { CL.SVMFree(Dev.Context(), memory) })
+	OK(CL.EnqueueSVMMemcpy(Dev.Queue(), true, memory, Host(content), len(content), 0, nil, nil))
+	return memory
 }
 
 // A driver may destroy a released buffer later, on its own thread, and touch the host memory then.
@@ -43,29 +57,3 @@ func retire(memory []byte) {
 		_ = cl.Free(oldest) // a failure only leaks address space
 	}
 }
-
-// Printed returns what kernels print while body runs. body must wait for them.
-func Printed(body func()) string {
-	capture, err := os.CreateTemp("", "stdout")
-	Abort(err)
-	defer os.Remove(capture.Name())
-	defer capture.Close()
-	func() {
-		previous, err := cl.RedirectStdout(capture)
-		Abort(err)
-		defer func() {
-			ours, err := cl.RedirectStdout(previous)
-			Abort(err)
-			ours.Close()
-			previous.Close()
-		}()
-		tracer.Capture()
-		body()
-	}()
-	text := make([]byte, maxPrinted)
-	n, _ := capture.ReadAt(text, 0) // a short read ends in io.EOF
-	tracer.Printed(string(text[:n]))
-	return string(text[:n])
-}
-
-const maxPrinted = 1 << 20

@@ -15,19 +15,6 @@ type Kernel struct {
 // WrapKernel lets the rig run a kernel that the spec made itself.
 func (s *Session) WrapKernel(handle cl.Kernel) *Kernel { return &Kernel{handle, s} }
 
-// Range is the shape of a launch. Nil Local leaves the group size to the driver.
-type Range struct {
-	Global, Local, Offset []int
-}
-
-// Items returns a one-dimensional range. A local size of 0 leaves it to the driver.
-func Items(global, local int) Range {
-	if local == 0 {
-		return Range{Global: []int{global}}
-	}
-	return Range{Global: []int{global}, Local: []int{local}}
-}
-
 // Arg is an argument of a kernel: a Buffer, an Array, a Value or Local memory.
 type Arg interface {
 	Set(kernel cl.Kernel, index int) cl.Result

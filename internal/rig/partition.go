@@ -9,7 +9,7 @@ import (
 
 // CanPartition reports whether Dev claims that scheme, and at least two sub-devices.
 func CanPartition(scheme cl.Property) bool {
-	if !Dev.Version.AtLeast(1, 2) || Dev.MaxUnits < 2 || claim[uint32](Dev, cl.DEVICE_PARTITION_MAX_SUB_DEVICES) < 2 {
+	if !Dev.Version.AtLeast(1, 2) || Dev.MaxUnits < 2 || Claimed[uint32](Dev, cl.DEVICE_PARTITION_MAX_SUB_DEVICES) < 2 {
 		return false
 	}
 	schemes, _ := cl.Values[cl.Property](Dev.Query(cl.DEVICE_PARTITION_PROPERTIES))

@@ -1,7 +1,9 @@
 package rig
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/clconform/clconform/internal/cl"
@@ -26,6 +28,11 @@ var programs = map[programKey]build{}
 
 const keptPrograms = 32
 
+// FromSource makes a program that is not built.
+func (s *Session) FromSource(source string) cl.Made[cl.Program] {
+	return CL.CreateProgramWithSource(s.Context(), 1, []string{source}, nil)
+}
+
 // Program builds the source for the session's devices, and asserts that it builds. On Dev the build is remembered,
 // so call it inside each subcase: a compiler that crashes then costs subcases, not the whole spec.
 func (s *Session) Program(source string, options ...string) *Program {
@@ -34,9 +41,7 @@ func (s *Session) Program(source string, options ...string) *Program {
 	shared := s.Context() == Dev.context
 	built, known := programs[key]
 	if !shared || !known {
-		built.handle = Must(CL.CreateProgramWithSource(s.Context(), 1, []string{source}, nil))
-		built.result = CL.BuildProgram(built.handle, 0, nil, key.options, cl.Notify{})
-		cl.RestoreSignalHandlers()
+		built = s.build(key)
 		if shared {
 			programs[key] = built
 		} else {
@@ -50,6 +55,21 @@ func (s *Session) Program(source string, options ...string) *Program {
 		Failf(results.BuildFailed, "%v: %s", built.result.Err(), strings.TrimSpace(log))
 	}
 	return &Program{built.handle, s}
+}
+
+// build leaves out a program that has already ended a worker, so that the subcases which share it do not use up
+// the spec's budget of crashes before its other programs are tried.
+func (s *Session) build(key programKey) build {
+	name := fmt.Sprintf("%x", sha256.Sum256([]byte(key.options+"\x00"+key.source)))
+	if slices.Contains(running.fatal, name) {
+		skip(results.OverBudget, "subcases were not tested: the compiler had crashed or hung on their program")
+	}
+	handle := Must(s.FromSource(key.source))
+	listener.Building(name)
+	result := CL.BuildProgram(handle, 0, nil, key.options, cl.Notify{})
+	cl.RestoreSignalHandlers()
+	Alive()
+	return build{handle, result}
 }
 
 func forgetPrograms() {

@@ -3,6 +3,8 @@ package rig
 import (
 	"errors"
 
+	"github.com/onsi/gomega"
+
 	"github.com/clconform/clconform/internal/cl"
 	"github.com/clconform/clconform/results"
 )
@@ -27,4 +29,36 @@ func answered[T any](value T, err error) T {
 		Failf(results.WrongAnswer, "%v", err)
 	}
 	return value
+}
+
+// ExpectValue asserts a query's value.
+func ExpectValue[T comparable](query cl.Query, want T) {
+	if got := Info[T](query); got != want {
+		Failf(results.WrongAnswer, "%v is %v, want %v", query.Param, got, want)
+	}
+}
+
+// ExpectAnswer asserts a query's value and its size protocol.
+func ExpectAnswer[T comparable](query cl.Query, want T) {
+	ExpectValue(query, want)
+	gomega.Expect(query).To(AnswerWith[T]())
+}
+
+// ExpectHandle is ExpectValue for a handle or an address, which stays out of the message.
+func ExpectHandle[T ~uintptr](query cl.Query, want T, what string) {
+	if want == 0 {
+		what = "NULL"
+	}
+	if Info[T](query) != want {
+		Failf(results.WrongAnswer, "%v is not %s", query.Param, what)
+	}
+}
+
+// ExpectCounted asserts that a retain and a release each move an object's reference count by one.
+func ExpectCounted[T Object](object T, count cl.Query, retain func(T) cl.Result) {
+	before := Info[uint32](count)
+	OK(retain(object))
+	gomega.Expect(Info[uint32](count)).To(gomega.Equal(before+1), "%v after a retain", count.Param)
+	OK(Release(object))
+	gomega.Expect(Info[uint32](count)).To(gomega.Equal(before), "%v after a release", count.Param)
 }

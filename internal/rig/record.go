@@ -11,7 +11,7 @@ var recordedLimits = []struct {
 	narrow, wide []cl.Param
 }{
 	{
-		since: cl.Version{Major: 1},
+		since: V10,
 		narrow: []cl.Param{
 			cl.DEVICE_ADDRESS_BITS, cl.DEVICE_MAX_COMPUTE_UNITS, cl.DEVICE_MEM_BASE_ADDR_ALIGN, cl.DEVICE_MAX_CONSTANT_ARGS,
 			cl.DEVICE_IMAGE_SUPPORT, cl.DEVICE_MAX_READ_IMAGE_ARGS, cl.DEVICE_MAX_WRITE_IMAGE_ARGS, cl.DEVICE_MAX_SAMPLERS,
@@ -23,13 +23,13 @@ var recordedLimits = []struct {
 		},
 	},
 	{
-		since:  cl.Version{Major: 1, Minor: 2},
+		since:  V12,
 		narrow: []cl.Param{cl.DEVICE_PARTITION_MAX_SUB_DEVICES, cl.DEVICE_LINKER_AVAILABLE},
 		wide:   []cl.Param{cl.DEVICE_DOUBLE_FP_CONFIG, cl.DEVICE_PRINTF_BUFFER_SIZE},
 	},
-	{since: cl.Version{Major: 2}, wide: []cl.Param{cl.DEVICE_SVM_CAPABILITIES}},
-	{since: cl.Version{Major: 2, Minor: 1}, narrow: []cl.Param{cl.DEVICE_MAX_NUM_SUB_GROUPS}},
-	{since: cl.Version{Major: 3}, narrow: []cl.Param{cl.DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT, cl.DEVICE_PIPE_SUPPORT}},
+	{since: V20, wide: []cl.Param{cl.DEVICE_SVM_CAPABILITIES}},
+	{since: V21, narrow: []cl.Param{cl.DEVICE_MAX_NUM_SUB_GROUPS}},
+	{since: V30, narrow: []cl.Param{cl.DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT, cl.DEVICE_PIPE_SUPPORT}},
 }
 
 // Record returns the device as a result file describes it, but for its key and speed.
@@ -40,10 +40,10 @@ func (d *Device) Record() results.Device {
 			continue
 		}
 		for _, param := range group.narrow {
-			limits[param.String()] = uint64(claim[uint32](d, param))
+			limits[param.String()] = uint64(Claimed[uint32](d, param))
 		}
 		for _, param := range group.wide {
-			limits[param.String()] = claim[uint64](d, param)
+			limits[param.String()] = Claimed[uint64](d, param)
 		}
 	}
 	return results.Device{

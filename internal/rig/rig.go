@@ -39,6 +39,8 @@ type Listener interface {
 	Alive()
 	// Brief says that what comes next is over in moments, unless it hangs.
 	Brief()
+	// Building says that the program of that name is compiled next, so that a crash can be put down to it.
+	Building(program string)
 	// Trace is given each step, when the settings ask for a trace.
 	Trace(trace.Step)
 	// Finish says that the spec is over.

@@ -2,7 +2,6 @@ package rig
 
 import (
 	"github.com/clconform/clconform/internal/cl"
-	"github.com/clconform/clconform/results"
 )
 
 // Session is a context with one in-order queue. Dev's is shared by the specs and made on first use, because a
@@ -71,40 +70,13 @@ func (s *Session) newQueue(device cl.Device, flags cl.QueueFlags) cl.Queue {
 // Finish waits for the session's queue.
 func (s *Session) Finish() { OK(CL.Finish(s.Queue())) }
 
-// Gate makes a user event. If it is still unset when the subcase or spec ends, the rig completes it.
-func (s *Session) Gate() cl.Event {
-	gate := Own(CL.CreateUserEvent(s.Context()))
-	scope := current()
-	scope.Lock()
-	defer scope.Unlock()
-	scope.gates = append(scope.gates, gate)
-	return gate
-}
+var foreign *Session
 
-// Enqueue asserts that a command is accepted, and returns its event, which the rig releases.
-func Enqueue(command func(event *cl.Event) cl.Result) cl.Event {
-	var event cl.Event
-	result := command(&event)
-	OK(result)
-	if event == 0 {
-		Failf(results.Refused, "%s succeeded without returning an event", result.Call.Function.Name)
+// Foreign returns a second context on Dev's device, whose objects are the wrong ones for Dev's.
+// The specs share it as they share Dev's, and on the same terms.
+func Foreign() *Session {
+	if foreign == nil {
+		foreign = &Session{ID: Dev.ID, Devices: Dev.Devices}
 	}
-	return Adopt(event)
-}
-
-// StatusOf returns the execution status of an event.
-func StatusOf(event cl.Event) cl.ExecStatus {
-	return Info[cl.ExecStatus](CL.EventInfo(event, cl.EVENT_COMMAND_EXECUTION_STATUS))
-}
-
-// Await waits for the events, and asserts that none of their commands failed: some drivers tell only there.
-func Await(events ...cl.Event) {
-	waited := CL.WaitForEvents(len(events), events)
-	for _, event := range events {
-		if status := StatusOf(event); status < 0 {
-			excuseIfLarge(cl.Status(status))
-			Failf(results.Refused, "the command ended with %v", status)
-		}
-	}
-	OK(waited)
+	return foreign
 }

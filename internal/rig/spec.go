@@ -22,6 +22,8 @@ type spec struct {
 	// seen holds the keys used so far; leftOut those that an earlier worker has dealt with.
 	seen, leftOut map[string]bool
 	failures      []string
+	// fatal names the programs whose build ended an earlier worker.
+	fatal []string
 	// spoilt means that the driver's state can no longer be trusted with another spec.
 	spoilt bool
 }
@@ -33,7 +35,7 @@ func beginSpec() {
 	if !grant.Run {
 		ginkgo.Skip("left to another worker")
 	}
-	running = &spec{id: id, body: &scope{}, seen: map[string]bool{}, leftOut: map[string]bool{}}
+	running = &spec{id: id, body: &scope{}, seen: map[string]bool{}, leftOut: map[string]bool{}, fatal: grant.Fatal}
 	for _, key := range grant.LeaveOut {
 		running.leftOut[key] = true
 	}

@@ -140,3 +140,11 @@ func Varies(format string, args ...any) {
 func Figure(format string, args ...any) {
 	current().note(func(e *wire.Ending) { e.Measures = append(e.Measures, fmt.Sprintf(format, args...)) })
 }
+
+// Keep puts what a user's case computed into the result.
+func Keep(output results.Output) {
+	current().note(func(e *wire.Ending) {
+		output.Subcase = e.Subcase
+		e.Outputs = append(e.Outputs, output)
+	})
+}

@@ -19,6 +19,9 @@ type attempt struct {
 	begun, passed []string
 	// inFlight is the subcase that is running, or "" for the spec's body.
 	inFlight string
+	// building is the program being compiled, if any, and fatal holds those whose build ended a worker.
+	building string
+	fatal    []string
 	// earlier holds the specs that its workers had run before it.
 	earlier []string
 	deaths  int
@@ -27,6 +30,9 @@ type attempt struct {
 }
 
 func (a *attempt) observe(event wire.Event) {
+	if event.Step == nil {
+		a.building = event.Building
+	}
 	switch {
 	case event.Begin != "":
 		a.inFlight = event.Begin
@@ -76,6 +82,9 @@ func (a *attempt) blame(cause error, tier results.Tier) (again bool) {
 	default:
 		a.end(wire.Ending{Subcase: key, Kind: death.Kind, Message: death.Error()})
 		a.deaths += death.cost()
+		if a.building != "" {
+			a.fatal = append(a.fatal, a.building)
+		}
 		a.spun = a.spun || death.Kind == results.Hung && !death.asleep
 		if key == "" {
 			return false

@@ -120,7 +120,7 @@ func (b *batch) follow(ctx context.Context, w *worker, a *attempt) error {
 	}
 	pause.Lock()
 	start := time.Now()
-	w.grant(wire.Grant{Run: true, LeaveOut: a.begun})
+	w.grant(wire.Grant{Run: true, LeaveOut: a.begun, Fatal: a.fatal})
 	event, err := w.next(ctx)
 	for ; err == nil && !event.Finish; event, err = w.next(ctx) {
 		if event.Done {

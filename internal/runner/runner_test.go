@@ -154,6 +154,16 @@ func TestAKnownFailureIsNotReplayed(t *testing.T) {
 	NewWithT(t).Expect(outcomes(runOne(t, runner.Options{}, plan))).To(HaveKeyWithValue("read/10", "fail wrong-result@size=11"))
 }
 
+func TestAProgramThatCrashesTheCompilerHidesNoOther(t *testing.T) {
+	g := NewWithT(t)
+
+	run := runOne(t, runner.Options{}, planFor(t, "fatal-builds,segfault:20,corrupt:23", "build/shared"))
+
+	g.Expect(outcomes(run)).To(HaveKeyWithValue("build/shared", "fail crash@size=10 crash@size=20 wrong-result@size=23"))
+	g.Expect(run.Specs[0].Passed).To(Equal(results.Keys("size=21", "size=22", "size=24", "size=25")))
+	g.Expect(run.Specs[0].Skipped).To(Equal(results.OverBudget))
+}
+
 func TestBudgetsShowWhatTheyLeaveOut(t *testing.T) {
 	g := NewWithT(t)
 	var mishaps, specs []string

@@ -28,6 +28,19 @@ var _ = Describe("read", InSuite("subject"), func() {
 	It("reads in its body", ID("body"), func() { readBack(1000) })
 })
 
+var _ = Describe("build", InSuite("subject"), func() {
+	It("shares each of two programs among its subcases", ID("shared"), func() {
+		for first, option := range []string{"-DFATAL", "-DHARMLESS"} {
+			for size := 10 * (first + 1); size%10 < 6; size++ {
+				Subcase(Key("size=%d", size), func() {
+					Dev.Program("kernel void k(void) {}", option)
+					readBack(size)
+				})
+			}
+		}
+	})
+})
+
 var _ = Describe("ours", InSuite("subject"), func() {
 	It("dereferences nil", ID("panic"), func() {
 		readBack(1)

@@ -33,11 +33,11 @@ var samples = command.Samples{
 		Make: func(m []cl.Mem) command.Command { return writeRect(scratch(small), m[0], row(small)) }},
 	{Name: "copy-rect", Operands: two,
 		Make: func(m []cl.Mem) command.Command { return copyRect(m[0], m[1], row(small)) }},
-	{Name: "fill", Since: command.V12, Operands: one,
+	{Name: "fill", Since: V12, Operands: one,
 		Make: func(m []cl.Mem) command.Command { return fill(m[0], Noise(4), 0, small) }},
 	{Name: "map", Delivers: true, Operands: one,
 		Make: func(m []cl.Mem) command.Command { return mapRange(m[0], cl.MAP_READ, 0, small) }},
-	{Name: "migrate", Since: command.V12, Operands: two,
+	{Name: "migrate", Since: V12, Operands: two,
 		Make: func(m []cl.Mem) command.Command { return migrate(0, m...) }},
 }
 
@@ -78,48 +78,5 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadBuffer"), needs.OpenCL(1, 1),
 		empty("write", func(mem cl.Mem) command.Command { return write(mem, 4, scratch(1)[:0]) })
 		empty("copy", func(mem cl.Mem) command.Command { return copyBytes(smallBuffer(&Dev.Session), mem, 0, 4, 0) })
 		empty("fill", func(mem cl.Mem) command.Command { return fill(mem, Noise(4), 4, 0) })
-	})
-})
-
-var hostUses = []command.HostUse{
-	{Name: "read", Reads: true, Make: func(m cl.Mem) command.Command { return read(m, 0, scratch(small)) }},
-	{Name: "write", Writes: true, Make: func(m cl.Mem) command.Command { return write(m, 0, scratch(small)) }},
-	{Name: "read-rect", Reads: true, Make: func(m cl.Mem) command.Command { return readRect(m, scratch(small), row(small)) }},
-	{Name: "write-rect", Writes: true, Make: func(m cl.Mem) command.Command { return writeRect(scratch(small), m, row(small)) }},
-	{Name: "map-read", Reads: true, Make: func(m cl.Mem) command.Command { return mapRange(m, cl.MAP_READ, 0, small) }},
-	{Name: "map-write", Writes: true, Make: func(m cl.Mem) command.Command { return mapRange(m, cl.MAP_WRITE, 0, small) }},
-	{Name: "map-read-write", Reads: true, Writes: true,
-		Make: func(m cl.Mem) command.Command { return mapRange(m, cl.MAP_READ|cl.MAP_WRITE, 0, small) }},
-	{Name: "map-invalidate", Writes: true,
-		Make: func(m cl.Mem) command.Command { return mapRange(m, cl.MAP_WRITE_INVALIDATE_REGION, 0, small) }},
-	{Name: "copy-from", Make: func(m cl.Mem) command.Command { return copyBytes(m, smallBuffer(&Dev.Session), 0, 0, small) }},
-	{Name: "copy-to", Make: func(m cl.Mem) command.Command { return copyBytes(smallBuffer(&Dev.Session), m, 0, 0, small) }},
-	{Name: "fill", Make: func(m cl.Mem) command.Command { return fill(m, Noise(4), 0, small) }},
-}
-
-var _ = Describe("host-access", rule.API("memory-flags-table"), needs.OpenCL(1, 2), func() {
-	eachUse := func(buffer func(access cl.MemFlags) cl.Mem) {
-		for _, access := range command.HostAccess[1:] {
-			for _, use := range hostUses {
-				Subcase(Key("%s/%s", command.Spell(access), use.Name), func() { use.ExpectAccess(buffer(access), access) })
-			}
-		}
-	}
-	buffer := func(access cl.MemFlags) cl.Mem {
-		return home{flags: cl.MEM_COPY_HOST_PTR | access}.whole(Dev.Align + small).mem
-	}
-
-	It("refuses just the commands that a buffer's flags forbid", ID("buffer"), func() {
-		eachUse(buffer)
-	})
-
-	It("holds a sub-buffer to its parent's flags", ID("inherited"), func() {
-		eachUse(func(access cl.MemFlags) cl.Mem {
-			return Own(subBuffer(buffer(access), cl.MEM_READ_WRITE, Dev.Align, small))
-		})
-	})
-
-	It("holds a sub-buffer to its own flags", ID("narrowed"), func() {
-		eachUse(func(access cl.MemFlags) cl.Mem { return Own(subBuffer(buffer(0), access, Dev.Align, small)) })
 	})
 })

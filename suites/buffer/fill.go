@@ -54,7 +54,7 @@ var _ = Describe("fill", rule.API("clEnqueueFillBuffer"), needs.OpenCL(1, 2), fu
 
 				fill(t.mem, pattern, 0, 4*size).Start(Dev.Queue(), gate)
 				clear(pattern)
-				OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+				OpenGate(gate)
 
 				t.expectModel()
 			})
@@ -64,7 +64,7 @@ var _ = Describe("fill", rule.API("clEnqueueFillBuffer"), needs.OpenCL(1, 2), fu
 	It("refuses a bad pattern, and a range that does not suit it or the buffer", ID("errors"), func() {
 		refuseBadRanges("", func(mem cl.Mem, offset, size int) command.Command { return fill(mem, Noise(1), offset, size) })
 		for _, bad := range command.BadFills {
-			command.Refused(bad.Name, func() Outcome {
+			Refuses(bad.Name, func() Outcome {
 				return CL.EnqueueFillBuffer(Dev.Queue(), padded(1024).mem, bad.Pattern(), bad.PatternSize, bad.Offset, bad.Size, 0, nil, nil)
 			}, cl.INVALID_VALUE)
 		}

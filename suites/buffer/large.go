@@ -10,7 +10,6 @@ import (
 	"github.com/clconform/clconform/internal/cl"
 	"github.com/clconform/clconform/internal/reference/layout"
 	. "github.com/clconform/clconform/internal/rig"
-	"github.com/clconform/clconform/internal/rig/command"
 	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
 )
@@ -73,8 +72,8 @@ var _ = Describe("large", rule.API("CL_DEVICE_MAX_MEM_ALLOC_SIZE"), needs.OpenCL
 
 	It("makes a buffer of the largest size that the device reports, and no larger", ID("limit"), func() {
 		Subcase("size=max", func() { Own(sparse(Dev.MaxAlloc)) })
-		command.Refused("size=max+1", func() Outcome { return sparse(Dev.MaxAlloc + 1) }, cl.INVALID_BUFFER_SIZE)
-		command.Refused("size=SIZE_MAX", func() Outcome {
+		Refuses("size=max+1", func() Outcome { return sparse(Dev.MaxAlloc + 1) }, cl.INVALID_BUFFER_SIZE)
+		Refuses("size=SIZE_MAX", func() Outcome {
 			SkipIfSlow()
 			Large()
 			return CL.CreateBuffer(Dev.Context(), 0, -1, nil)

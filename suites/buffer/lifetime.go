@@ -47,13 +47,7 @@ var _ = Describe("lifetime", rule.API("clReleaseMemObject"), needs.OpenCL(1, 1),
 		for _, level := range levels {
 			Subcase(level.name, func() {
 				t := level.make(copied, small)
-				before := references(t.mem)
-
-				OK(CL.RetainMemObject(t.mem))
-				Expect(references(t.mem)).To(Equal(before+1), "references after a retain")
-				OK(CL.ReleaseMemObject(t.mem))
-				Expect(references(t.mem)).To(Equal(before), "references after a release")
-
+				ExpectCounted(t.mem, CL.MemObjectInfo(t.mem, cl.MEM_REFERENCE_COUNT), CL.RetainMemObject)
 				t.expectModel()
 			})
 		}
@@ -85,7 +79,7 @@ var _ = Describe("lifetime", rule.API("clReleaseMemObject"), needs.OpenCL(1, 1),
 
 				Expect(deaths.heard(0)).To(BeEmpty(), "destructor callbacks before the command has run")
 				copied.whole(256) // takes the memory, if it was freed
-				OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+				OpenGate(gate)
 				dst.expectModel()
 			})
 		}
@@ -103,8 +97,8 @@ var _ = Describe("lifetime", rule.API("clReleaseMemObject"), needs.OpenCL(1, 1),
 	})
 
 	It("refuses a NULL object", ID("errors"), func() {
-		command.RefusedByLoader("retain", func() Outcome { return CL.RetainMemObject(0) }, cl.INVALID_MEM_OBJECT)
-		command.RefusedByLoader("release", func() Outcome { return CL.ReleaseMemObject(0) }, cl.INVALID_MEM_OBJECT)
+		LoaderRefuses("retain", func() Outcome { return CL.RetainMemObject(0) }, cl.INVALID_MEM_OBJECT)
+		LoaderRefuses("release", func() Outcome { return CL.ReleaseMemObject(0) }, cl.INVALID_MEM_OBJECT)
 	})
 })
 
@@ -154,10 +148,10 @@ var _ = Describe("destructor", rule.API("clSetMemObjectDestructorCallback"), nee
 	})
 
 	It("refuses a NULL object or callback", ID("errors"), func() {
-		command.RefusedByLoader("null-object", func() Outcome {
+		LoaderRefuses("null-object", func() Outcome {
 			return CL.SetMemObjectDestructorCallback(0, cl.OnObject(func(cl.Mem) {}))
 		}, cl.INVALID_MEM_OBJECT)
-		command.Refused("null-callback", func() Outcome {
+		Refuses("null-callback", func() Outcome {
 			return CL.SetMemObjectDestructorCallback(unowned(Noise(small)), cl.Notify{})
 		}, cl.INVALID_VALUE)
 	})

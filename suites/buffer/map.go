@@ -16,7 +16,7 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 		for _, c := range Combinations(len(spans), len(command.MapModes), len(homes), len(command.Styles)) {
 			s, mode, h, style := spans[c[0]], command.MapModes[c[1]], homes[c[2]], command.Styles[c[3]]
 			Subcase(Key("%v/%s/%s/%s", s, mode.Name, h.name, style.Name), func() {
-				command.RequireVersion(mode.Since)
+				RequireOpenCL(mode.Since)
 				t := newTarget(h, s.total())
 				m := &command.Mapping{Mem: t.mem}
 
@@ -83,7 +83,7 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 		t := copied.whole(100)
 		expectCount := func(want uint32) {
 			Dev.Finish()
-			command.ExpectValue(CL.MemObjectInfo(t.mem, cl.MEM_MAP_COUNT), want)
+			ExpectValue(CL.MemObjectInfo(t.mem, cl.MEM_MAP_COUNT), want)
 		}
 
 		first, second := mapped(t.mem, cl.MAP_READ, 0, 10), mapped(t.mem, cl.MAP_READ, 50, 10)
@@ -118,10 +118,10 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 
 	It("refuses a bad range or bad flags", ID("errors"), func() {
 		refuseBadRanges("", func(mem cl.Mem, offset, size int) command.Command { return mapRange(mem, cl.MAP_READ, offset, size) })
-		command.RefusedSince(command.V12, "size=0", func() Outcome { return mapRange(padded(small).mem, cl.MAP_READ, 0, 0).Try() }, cl.INVALID_VALUE)
+		RefusesSince(V12, "size=0", func() Outcome { return mapRange(padded(small).mem, cl.MAP_READ, 0, 0).Try() }, cl.INVALID_VALUE)
 		for _, mode := range command.BadMapModes {
-			command.Refused("flags="+mode.Name, func() Outcome {
-				command.RequireVersion(mode.Since)
+			Refuses("flags="+mode.Name, func() Outcome {
+				RequireOpenCL(mode.Since)
 				return mapRange(padded(small).mem, mode.Flags, 0, small).Try()
 			}, cl.INVALID_VALUE)
 		}
@@ -136,7 +136,7 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 
 	It("refuses to unmap what is not a mapping of that buffer", ID("unmap-errors"), rule.API("clEnqueueUnmapMemObject"), func() {
 		refused := func(key string, spoil func(m *command.Mapping) command.Mapping, codes ...cl.Status) {
-			command.Refused(key, func() Outcome {
+			Refuses(key, func() Outcome {
 				wrong := spoil(mapped(copied.whole(100).mem, cl.MAP_READ, 0, 50))
 				return wrong.Unmap().Try()
 			}, codes...)
@@ -153,7 +153,7 @@ var _ = Describe("map", rule.API("clEnqueueMapBuffer"), func() {
 			Await(m.Unmap().Start(Dev.Queue()))
 			return stale
 		}, cl.INVALID_VALUE)
-		command.Refused("other-context", func() Outcome {
+		Refuses("other-context", func() Outcome {
 			// A copy, so that the mapping is still undone in its own context.
 			m := *mapped(copied.whole(100).mem, cl.MAP_READ, 0, 50)
 			defer Foreign().Finish()

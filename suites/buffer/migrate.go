@@ -73,7 +73,7 @@ var _ = Describe("migrate", rule.API("clEnqueueMigrateMemObjects"), needs.OpenCL
 
 	It("refuses an empty list or bad flags", ID("errors"), func() {
 		refused := func(key string, count int, listed bool, flags cl.MigrationFlags) {
-			command.Refused(key, func() Outcome {
+			Refuses(key, func() Outcome {
 				var list []cl.Mem
 				if listed {
 					list = []cl.Mem{smallBuffer(&Dev.Session)}

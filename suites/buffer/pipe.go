@@ -17,8 +17,7 @@ func hasPipes(d *Device) bool {
 	if !d.Version.AtLeast(3, 0) {
 		return d.Version.AtLeast(2, 0)
 	}
-	claimed, err := cl.Value[uint32](d.API.DeviceInfo(d.ID, cl.DEVICE_PIPE_SUPPORT))
-	return err == nil && claimed != cl.FALSE
+	return Claimed[uint32](d, cl.DEVICE_PIPE_SUPPORT) != cl.FALSE
 }
 
 var (
@@ -40,9 +39,9 @@ var _ = Describe("pipe", rule.API("clCreatePipe"), func() {
 			Subcase(key, func() {
 				mem := Own(pipe(flags, packetSize, packets))
 
-				command.ExpectAnswer(CL.PipeInfo(mem, cl.PIPE_PACKET_SIZE), uint32(packetSize))
-				command.ExpectAnswer(CL.PipeInfo(mem, cl.PIPE_MAX_PACKETS), uint32(packets))
-				command.ExpectAnswer(CL.MemObjectInfo(mem, cl.MEM_TYPE), cl.MEM_OBJECT_PIPE)
+				ExpectAnswer(CL.PipeInfo(mem, cl.PIPE_PACKET_SIZE), uint32(packetSize))
+				ExpectAnswer(CL.PipeInfo(mem, cl.PIPE_MAX_PACKETS), uint32(packets))
+				ExpectAnswer(CL.MemObjectInfo(mem, cl.MEM_TYPE), cl.MEM_OBJECT_PIPE)
 			})
 		}
 		for _, flags := range []cl.MemFlags{0, cl.MEM_READ_WRITE, cl.MEM_HOST_NO_ACCESS, pipeFlags} {
@@ -51,7 +50,7 @@ var _ = Describe("pipe", rule.API("clCreatePipe"), func() {
 		creates("packet=1", 0, 1, 1)
 		creates("packet=max", 0, largestPacket(), 3)
 		Subcase("properties", func() {
-			command.RequireVersion(command.V30)
+			RequireOpenCL(V30)
 			command.ExpectProperties(CL.PipeInfo(Own(pipe(0, 4, 4)), cl.PIPE_PROPERTIES), nil)
 		})
 	})
@@ -70,20 +69,20 @@ var _ = Describe("pipe", rule.API("clCreatePipe"), func() {
 	})
 
 	It("refuses bad flags, sizes, properties and queries", ID("errors"), pipes, func() {
-		command.RefusedByLoader("null-context", func() Outcome { return CL.CreatePipe(0, 0, 4, 4, nil) }, cl.INVALID_CONTEXT)
+		LoaderRefuses("null-context", func() Outcome { return CL.CreatePipe(0, 0, 4, 4, nil) }, cl.INVALID_CONTEXT)
 		for _, flags := range []cl.MemFlags{cl.MEM_READ_ONLY, cl.MEM_WRITE_ONLY, cl.MEM_ALLOC_HOST_PTR, cl.MEM_HOST_READ_ONLY, command.NoSuchFlag} {
-			command.Refused("flags="+command.Spell(flags), func() Outcome { return pipe(flags, 4, 4) }, cl.INVALID_VALUE)
+			Refuses("flags="+command.Spell(flags), func() Outcome { return pipe(flags, 4, 4) }, cl.INVALID_VALUE)
 		}
-		command.Refused("properties", func() Outcome { return CL.CreatePipe(Dev.Context(), 0, 4, 4, command.NoSuchProperty) }, cl.INVALID_VALUE)
-		command.Refused("packet=0", func() Outcome { return pipe(0, 0, 4) }, cl.INVALID_PIPE_SIZE)
-		command.Refused("packet=max+1", func() Outcome { return pipe(0, largestPacket()+1, 4) }, cl.INVALID_PIPE_SIZE)
-		command.Refused("packets=0", func() Outcome { return pipe(0, 4, 0) }, cl.INVALID_PIPE_SIZE)
-		command.RefusedByLoader("query/null-pipe", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
-		command.Refused("query/unknown-name", func() Outcome { return Ask(CL.PipeInfo(Own(pipe(0, 4, 4)), NoSuchParam)) }, cl.INVALID_VALUE)
+		Refuses("properties", func() Outcome { return CL.CreatePipe(Dev.Context(), 0, 4, 4, command.NoSuchProperty) }, cl.INVALID_VALUE)
+		Refuses("packet=0", func() Outcome { return pipe(0, 0, 4) }, cl.INVALID_PIPE_SIZE)
+		Refuses("packet=max+1", func() Outcome { return pipe(0, largestPacket()+1, 4) }, cl.INVALID_PIPE_SIZE)
+		Refuses("packets=0", func() Outcome { return pipe(0, 4, 0) }, cl.INVALID_PIPE_SIZE)
+		LoaderRefuses("query/null-pipe", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
+		Refuses("query/unknown-name", func() Outcome { return Ask(CL.PipeInfo(Own(pipe(0, 4, 4)), NoSuchParam)) }, cl.INVALID_VALUE)
 	})
 
 	It("refuses pipes on a device that does not claim them", ID("unsupported"), noPipes, func() {
-		command.Refused("create", func() Outcome { return pipe(0, 4, 4) }, cl.INVALID_OPERATION, cl.INVALID_PIPE_SIZE)
-		command.RefusedByLoader("query", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
+		Refuses("create", func() Outcome { return pipe(0, 4, 4) }, cl.INVALID_OPERATION, cl.INVALID_PIPE_SIZE)
+		LoaderRefuses("query", func() Outcome { return Ask(CL.PipeInfo(0, cl.PIPE_PACKET_SIZE)) }, cl.INVALID_MEM_OBJECT)
 	})
 })

@@ -87,8 +87,8 @@ var _ = Describe("read-rect", rule.API("clEnqueueReadBufferRect"), needs.OpenCL(
 	It("takes a box that ends with the buffer", ID("exact-fit"), func() { fewBoxes(reads(home.whole, box.exact)) })
 
 	It("refuses a bad box, or no pointer", ID("errors"), func() {
-		refuseBadBoxes(command.V31, func(b box, src, dst *target) command.Command { return readRect(src.mem, dst.host, b) }, "from")
-		command.Refused("null-pointer", func() Outcome { return readRect(padded(small).mem, nil, row(small)).Try() }, cl.INVALID_VALUE)
+		refuseBadBoxes(V31, func(b box, src, dst *target) command.Command { return readRect(src.mem, dst.host, b) }, "from")
+		Refuses("null-pointer", func() Outcome { return readRect(padded(small).mem, nil, row(small)).Try() }, cl.INVALID_VALUE)
 	})
 })
 
@@ -108,8 +108,8 @@ var _ = Describe("write-rect", rule.API("clEnqueueWriteBufferRect"), needs.OpenC
 	It("takes a box that ends with the buffer", ID("exact-fit"), func() { fewBoxes(writes(home.whole, box.exact)) })
 
 	It("refuses a bad box, or no pointer", ID("errors"), func() {
-		refuseBadBoxes(command.V31, func(b box, src, dst *target) command.Command { return writeRect(src.host, dst.mem, b) }, "to")
-		command.Refused("null-pointer", func() Outcome { return writeRect(nil, padded(small).mem, row(small)).Try() }, cl.INVALID_VALUE)
+		refuseBadBoxes(V31, func(b box, src, dst *target) command.Command { return writeRect(src.host, dst.mem, b) }, "to")
+		Refuses("null-pointer", func() Outcome { return writeRect(nil, padded(small).mem, row(small)).Try() }, cl.INVALID_VALUE)
 	})
 })
 
@@ -155,9 +155,9 @@ var _ = Describe("copy-rect", rule.API("clEnqueueCopyBufferRect"), needs.OpenCL(
 	})
 
 	It("refuses a bad box", ID("errors"), func() {
-		refuseBadBoxes(command.V12, func(b box, src, dst *target) command.Command { return copyRect(src.mem, dst.mem, b) }, "from", "to")
+		refuseBadBoxes(V12, func(b box, src, dst *target) command.Command { return copyRect(src.mem, dst.mem, b) }, "from", "to")
 		unequal := func(since cl.Version, key string, row, slice int) {
-			command.RefusedSince(since, "same-buffer/"+key, func() Outcome {
+			RefusesSince(since, "same-buffer/"+key, func() Outcome {
 				t := padded(1024)
 				return copyRect(t.mem, t.mem, box{
 					region: layout.Region{4, 2, 2},
@@ -165,9 +165,9 @@ var _ = Describe("copy-rect", rule.API("clEnqueueCopyBufferRect"), needs.OpenCL(
 				}).Try()
 			}, cl.INVALID_VALUE)
 		}
-		unequal(command.V11, "both-pitches-differ", 16, 64)
-		unequal(command.V31, "row-pitches-differ", 16, 32)
-		unequal(command.V31, "slice-pitches-differ", 8, 64)
+		unequal(V11, "both-pitches-differ", 16, 64)
+		unequal(V31, "row-pitches-differ", 16, 32)
+		unequal(V31, "slice-pitches-differ", 8, 64)
 	})
 })
 
@@ -217,7 +217,7 @@ func eachShift(chosen func(a, b layout.Place, r layout.Region) bool, body func(*
 func refuseBadBoxes(sliceRules cl.Version, over func(b box, src, dst *target) command.Command, buffers ...string) {
 	const size = 256
 	refused := func(since cl.Version, key string, spoil func(*box)) {
-		command.RefusedSince(since, key, func() Outcome {
+		RefusesSince(since, key, func() Outcome {
 			b := box{region: layout.Region{4, 3, 2}, from: layout.Place{RowPitch: 8, SlicePitch: 32}}
 			b.to = b.from
 			spoil(&b)
@@ -225,15 +225,15 @@ func refuseBadBoxes(sliceRules cl.Version, over func(b box, src, dst *target) co
 		}, cl.INVALID_VALUE)
 	}
 	for _, array := range []string{"from", "to", "region"} {
-		refused(command.V30, "null="+array, func(b *box) { command.RequireVersion(command.V30); b.null = array })
+		refused(V30, "null="+array, func(b *box) { RequireOpenCL(V30); b.null = array })
 	}
 	for axis := range 3 {
-		refused(command.V12, Key("region[%d]=0", axis), func(b *box) { b.region[axis] = 0 })
+		refused(V12, Key("region[%d]=0", axis), func(b *box) { b.region[axis] = 0 })
 	}
 	for _, side := range []string{"from", "to"} {
 		place := func(b *box) *layout.Place { return map[string]*layout.Place{"from": &b.from, "to": &b.to}[side] }
-		refused(command.V11, side+"/row-pitch-short", func(b *box) { place(b).RowPitch, place(b).SlicePitch = 3, 0 })
-		refused(command.V11, side+"/slice-pitch-short-and-odd", func(b *box) { place(b).SlicePitch = 23 })
+		refused(V11, side+"/row-pitch-short", func(b *box) { place(b).RowPitch, place(b).SlicePitch = 3, 0 })
+		refused(V11, side+"/slice-pitch-short-and-odd", func(b *box) { place(b).SlicePitch = 23 })
 		refused(sliceRules, side+"/slice-pitch-short", func(b *box) { place(b).SlicePitch = 16 })
 		refused(sliceRules, side+"/slice-pitch-odd", func(b *box) { place(b).SlicePitch = 33 })
 		if !slices.Contains(buffers, side) {
@@ -241,7 +241,7 @@ func refuseBadBoxes(sliceRules cl.Version, over func(b box, src, dst *target) co
 		}
 		// The box spans 52 bytes, so each of these ends one byte past the buffer.
 		for axis, origin := range [][3]int{{205, 0, 0}, {5, 25, 0}, {5, 1, 6}} {
-			refused(command.V11, Key("%s/past-the-end/axis=%d", side, axis), func(b *box) { place(b).Origin = origin })
+			refused(V11, Key("%s/past-the-end/axis=%d", side, axis), func(b *box) { place(b).Origin = origin })
 		}
 	}
 }

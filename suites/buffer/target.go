@@ -66,7 +66,7 @@ func (h home) wholeOn(s *Session, size int) *target {
 
 // part makes a sub-buffer with room on both sides, so that an origin that is lost or counted twice shows.
 func (h home) part(size int) *target {
-	command.RequireVersion(command.V11)
+	RequireOpenCL(V11)
 	return h.whole(4*Dev.Align+size).sub(Dev.Align, size)
 }
 

@@ -41,7 +41,7 @@ var _ = Describe("read", rule.API("clEnqueueReadBuffer"), func() {
 
 	It("refuses a range that leaves the buffer, or no pointer", ID("errors"), func() {
 		refuseBadRanges("", func(mem cl.Mem, offset, size int) command.Command { return read(mem, offset, scratch(size)) })
-		command.Refused("null-pointer", func() Outcome {
+		Refuses("null-pointer", func() Outcome {
 			return CL.EnqueueReadBuffer(Dev.Queue(), padded(small).mem, true, 0, small, nil, 0, nil, nil)
 		}, cl.INVALID_VALUE)
 	})
@@ -75,7 +75,7 @@ var _ = Describe("write", rule.API("clEnqueueWriteBuffer"), func() {
 
 	It("refuses a range that leaves the buffer, or no pointer", ID("errors"), func() {
 		refuseBadRanges("", func(mem cl.Mem, offset, size int) command.Command { return write(mem, offset, scratch(size)) })
-		command.Refused("null-pointer", func() Outcome {
+		Refuses("null-pointer", func() Outcome {
 			return CL.EnqueueWriteBuffer(Dev.Queue(), padded(small).mem, true, 0, small, nil, 0, nil, nil)
 		}, cl.INVALID_VALUE)
 	})
@@ -145,7 +145,7 @@ var levels = []struct {
 // refuseBadRanges tries ranges just outside a buffer of 100 bytes, and outside a sub-buffer but inside its parent.
 func refuseBadRanges(prefix string, over func(mem cl.Mem, offset, size int) command.Command) {
 	refused := func(key string, newTarget func(size int) *target, offset, size int) {
-		command.Refused(prefix+key, func() Outcome { return over(newTarget(100).mem, offset, size).Try() }, cl.INVALID_VALUE)
+		Refuses(prefix+key, func() Outcome { return over(newTarget(100).mem, offset, size).Try() }, cl.INVALID_VALUE)
 	}
 	refused("one-too-many", padded, 0, 101)
 	refused("one-too-far", padded, 91, 10)
@@ -172,7 +172,7 @@ func betweenSiblings(transfer func(src, dst cl.Mem, from, to, size int) command.
 
 			dst.expectModel()
 		})
-		command.Refused("overlapping/"+direction.name, func() Outcome {
+		Refuses("overlapping/"+direction.name, func() Outcome {
 			src, dst := siblings(Dev.Align + 1)
 			return transfer(src.mem, dst.mem, 0, 0, Dev.Align+1).Try()
 		}, cl.MEM_COPY_OVERLAP)

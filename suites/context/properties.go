@@ -29,11 +29,11 @@ var _ = Describe("properties", rule.API("context-properties-table"), func() {
 		Subcase("from-list/empty", func() { expectEcho(fromList, []cl.Property{0}) })
 		Subcase("from-list/platform", func() { expectProperties(CL.ContextInfo(Dev.Context(), cl.CONTEXT_PROPERTIES), PlatformProperties()) })
 		Subcase("from-list/user-sync-first", func() {
-			Require(Dev.Version.AtLeast(1, 2), "OpenCL 1.2")
+			RequireOpenCL(V12)
 			expectEcho(fromList, append([]cl.Property{cl.CONTEXT_INTEROP_USER_SYNC, cl.TRUE}, PlatformProperties()...))
 		})
 		Subcase("from-type/user-sync-false", func() {
-			Require(Dev.Version.AtLeast(1, 2), "OpenCL 1.2")
+			RequireOpenCL(V12)
 			expectEcho(fromType, withPlatform(cl.CONTEXT_INTEROP_USER_SYNC, cl.FALSE))
 		})
 	})

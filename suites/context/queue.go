@@ -31,7 +31,7 @@ var queueMakers = []queueMaker{
 		return CL.CreateCommandQueue(c, d, flags)
 	}},
 	{"properties", func(c cl.Context, d cl.Device, flags cl.QueueFlags) cl.Made[cl.Queue] {
-		Require(Dev.Version.AtLeast(2, 0), "OpenCL 2.0")
+		RequireOpenCL(V20)
 		return CL.CreateCommandQueueWithProperties(c, d, withFlags(flags))
 	}},
 	{"khr", func(c cl.Context, d cl.Device, flags cl.QueueFlags) cl.Made[cl.Queue] {
@@ -52,8 +52,8 @@ func flagsOf(queue cl.Queue) cl.QueueFlags {
 }
 
 func expectQueueOf(queue cl.Queue, context cl.Context, device cl.Device, flags cl.QueueFlags) {
-	Expect(Info[cl.Context](CL.CommandQueueInfo(queue, cl.QUEUE_CONTEXT)) == context).To(BeTrue(), "CL_QUEUE_CONTEXT is the queue's context")
-	Expect(Info[cl.Device](CL.CommandQueueInfo(queue, cl.QUEUE_DEVICE)) == device).To(BeTrue(), "CL_QUEUE_DEVICE is the queue's device")
+	ExpectHandle(CL.CommandQueueInfo(queue, cl.QUEUE_CONTEXT), context, "the queue's context")
+	ExpectHandle(CL.CommandQueueInfo(queue, cl.QUEUE_DEVICE), device, "the queue's device")
 	Expect(flagsOf(queue)).To(Equal(flags), "CL_QUEUE_PROPERTIES")
 }
 

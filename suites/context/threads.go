@@ -70,7 +70,7 @@ var _ = Describe("threads", rule.API("shared-opencl-objects"), needs.OpenCL(1, 1
 		jobs := Generate(threads, func(thread int) *job { return newJob(Dev.On(Dev.ID, 0), thread) })
 
 		Parallel(threads, func(thread int) {
-			program := Own(CL.CreateProgramWithSource(Dev.Context(), 1, []string{kernels.Source("context/scale.cl")}, nil))
+			program := Own(Dev.FromSource(kernels.Source("context/scale.cl")))
 			// Two threads share each text, so that they meet in the driver's cache as well as in its compiler.
 			OK(CL.BuildProgram(program, 0, nil, Define("PAIR", thread/2), cl.Notify{}))
 			jobs[thread].run(program, 1)

@@ -64,7 +64,7 @@ var _ = Describe("barrier", rule.C("synchronization-functions"), func() {
 func checkNest(nest family.Member) {
 	const one, all = 1, 64
 	over := nest.Groups(2)
-	n := family.Size(over)
+	n := over.Count()
 	for _, rounds := range []int64{0, 1, 3} {
 		for _, some := range []int64{0, 1, 5} {
 			nest.Check(over, family.Unwritten(n), fixedData(n), family.Data{rounds}, family.Data{some}, family.Data{one}, family.Data{all})

@@ -13,7 +13,7 @@ var _ = Describe("call", rule.C("kernel-or-kernel"), func() {
 		family.Each(func(c family.Member) {
 			over := c.Groups(2)
 			for _, n := range []int64{0, 3, 13} {
-				c.Check(over, fixedData(family.Size(over)), family.Unwritten(over.Local[0]), family.Data{n})
+				c.Check(over, fixedData(over.Count()), family.Unwritten(over.Local[0]), family.Data{n})
 			}
 		}, family.Load("controlflow/call.cl").Cross("callee", "body").Shared())
 	})

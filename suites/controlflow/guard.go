@@ -102,7 +102,7 @@ func checkGuards(guards []family.Member) {
 		for _, b := range bounds {
 			Subcase(guard.Key+"/"+b.class, func() {
 				for _, pair := range b.pairs {
-					args := []family.Data{family.Unwritten(family.Size(over)), pair[:]}
+					args := []family.Data{family.Unwritten(over.Count()), pair[:]}
 					if guard.Value("bounds") == "scalars" {
 						args = slices.Replace(args, 1, 2, pair[:1], pair[1:])
 					}
@@ -118,6 +118,6 @@ func checkGuards(guards []family.Member) {
 
 func checkChosen(chosen family.Member) {
 	over := Range{Global: []int{32, 4}, Local: []int{16, 4}}
-	allBits := Generate(family.Size(over), func(i int) int64 { return int64(i+1) * 2654435761 })
+	allBits := Generate(over.Count(), func(i int) int64 { return int64(i+1) * 2654435761 })
 	chosen.Check(over, family.Unwritten(len(allBits)), allBits)
 }

@@ -17,7 +17,7 @@ var _ = Describe("across-barrier", rule.C("synchronization-functions"), func() {
 
 		family.Each(func(k family.Member) {
 			over := k.Groups(2)
-			n := family.Size(over)
+			n := over.Count()
 			for _, rounds := range []int64{1, 3} {
 				k.Check(over, fixedData(n), family.Unwritten(n), family.Unwritten(n/2), family.Data{rounds})
 			}
@@ -31,7 +31,7 @@ var _ = Describe("across-barrier", rule.C("synchronization-functions"), func() {
 
 		family.Each(func(b family.Member) {
 			over := b.Groups(2)
-			n := family.Size(over)
+			n := over.Count()
 			b.Check(over, family.Distinct(2*n), Generate(n, func(i int) int64 { return int64(i%11 + 2) }))
 		}, fused.AndInFull(butterflies.Sample("twin", "type=float,double", "product=fma", "layout", "local")).Shared(), others.Shared())
 	})
@@ -43,7 +43,7 @@ var _ = Describe("algorithm", rule.C("synchronization-functions"), func() {
 
 		family.Each(func(a family.Member) {
 			over := a.Groups(2)
-			n := family.Size(over) - 1
+			n := over.Count() - 1
 			a.Check(over, family.Unwritten(n), fixedData(n), family.Data{int64(n)})
 		}, algorithms.Shared(), family.Unoptimised(algorithms.Every(5).Shared()))
 	})

@@ -27,7 +27,7 @@ var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
 	It("runs a guarded loop whose ends depend on the id", ID("spans"), func() {
 		family.Each(func(span family.Member) {
 			over := span.Groups(2)
-			span.Check(over, family.Unwritten(3*family.Size(over)), family.Data{int64(over.Local[0] + 1)})
+			span.Check(over, family.Unwritten(3*over.Count()), family.Data{int64(over.Local[0] + 1)})
 		}, family.Load("controlflow/span.cl").Sample("ends", "last", "local").Shared())
 	})
 
@@ -53,7 +53,7 @@ var _ = Describe("loop", rule.C("the-opencl-c-programming-language"), func() {
 
 func checkLoop(loop family.Member) {
 	over := loop.Groups(2)
-	n := family.Size(over)
+	n := over.Count()
 	for _, rounds := range []int64{0, 1, 2, 9} {
 		for _, limit := range []int64{15, 11} { // with 15 no exit is taken
 			loop.Check(over, family.Unwritten(n), fixedData(n), family.Data{rounds}, family.Data{limit})

@@ -60,7 +60,7 @@ func newSubject(c command) subject {
 
 // finish lets the event complete, and makes no call on it unless it is its own gate.
 func (s subject) finish() {
-	open(s.gate)
+	OpenGate(s.gate)
 	if s.queue != 0 {
 		OK(CL.Finish(s.queue))
 	}
@@ -74,7 +74,7 @@ func forEachStatus(body func(subject, cl.ExecStatus)) {
 		for _, status := range []cl.ExecStatus{cl.SUBMITTED, cl.RUNNING, cl.COMPLETE} {
 			Subcase(Key("%s/%v", c.name, status), func() {
 				if status != cl.COMPLETE {
-					RequireOpenCL(1, 2)
+					RequireOpenCL(V12)
 				}
 				body(newSubject(c), status)
 			})
@@ -163,7 +163,7 @@ var _ = Describe("callback", rule.API("clSetEventCallback"), needs.OpenCL(1, 1),
 		w := watchFor(s.event, cl.COMPLETE)
 
 		s.release()
-		open(s.gate)
+		OpenGate(s.gate)
 		OK(CL.Flush(s.queue))
 
 		expectStatus(w, cl.COMPLETE)
@@ -193,7 +193,7 @@ var _ = Describe("callback", rule.API("clSetEventCallback"), needs.OpenCL(1, 1),
 			// Never completed, so that a driver that takes NULL does not go on to call it.
 			event := Must(CL.CreateUserEvent(Dev.Context()))
 			Expect(CL.SetEventCallback(event, cl.COMPLETE, cl.Notify{})).To(BeRefusedWith(cl.INVALID_VALUE))
-			open(Adopt(event))
+			OpenGate(Adopt(event))
 		})
 		LoaderRefuses("null-event", func() cl.Result { return CL.SetEventCallback(0, cl.COMPLETE, ignore) }, cl.INVALID_EVENT)
 	})

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	transfer "github.com/clconform/clconform/internal/rig/command"
+
 	. "github.com/onsi/gomega"
 
 	"github.com/clconform/clconform/internal/cl"
@@ -124,7 +126,7 @@ func prepareCopy() sample {
 }
 
 func prepareFill() sample {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	word, to := Noise(4), Dev.Buffer(Poison[byte](size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueFillBuffer(q, to.Mem, word, len(word), 0, size, n, list, e)
@@ -152,55 +154,30 @@ func prepareCopyRect() sample {
 	}, verify}
 }
 
-// mapping keeps what a map command returned, and unmaps it at the end.
-type mapping struct{ at cl.Pointer }
-
-func newMapping(mem cl.Mem) *mapping {
-	m := &mapping{}
-	Cleanup(func() {
-		if m.at != 0 {
-			CL.EnqueueUnmapMemObject(Dev.Queue(), mem, m.at.Bytes(1), 0, nil, nil)
-			CL.Finish(Dev.Queue())
-		}
-	})
-	return m
-}
-
-func (m *mapping) keep(made cl.Made[cl.Pointer]) cl.Result {
-	if made.Status == cl.SUCCESS {
-		m.at = made.Handle
-	}
-	return made.Result
-}
-
-func (m *mapping) holds(data []byte) func() {
-	return func() { Expect(m.at.Bytes(len(data))).To(Hold(data)) }
+func shows(mapped *transfer.Mapping, data []byte) func() {
+	return func() { Expect(mapped.Pointer.Bytes(len(data))).To(Hold(data)) }
 }
 
 func prepareMap() sample {
 	from := Dev.Buffer(Noise(size))
-	mapped := newMapping(from.Mem)
+	mapped := &transfer.Mapping{Mem: from.Mem}
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
-		return mapped.keep(CL.EnqueueMapBuffer(q, from.Mem, false, cl.MAP_READ, 0, size, n, list, e))
-	}, mapped.holds(from.Initial)}
+		return mapped.Keep(Dev.Queue(), CL.EnqueueMapBuffer(q, from.Mem, false, cl.MAP_READ, 0, size, n, list, e))
+	}, shows(mapped, from.Initial)}
 }
 
 func prepareUnmap() sample {
 	from, to, verify := toDevice()
-	mapped := newMapping(to.Mem)
-	OK(mapped.keep(CL.EnqueueMapBuffer(Dev.Queue(), to.Mem, true, cl.MAP_WRITE, 0, size, 0, nil, nil)))
-	copy(mapped.at.Bytes(size), from)
+	mapped := &transfer.Mapping{Mem: to.Mem}
+	OK(mapped.Keep(Dev.Queue(), CL.EnqueueMapBuffer(Dev.Queue(), to.Mem, true, cl.MAP_WRITE, 0, size, 0, nil, nil)))
+	copy(mapped.Pointer.Bytes(size), from)
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
-		result := CL.EnqueueUnmapMemObject(q, to.Mem, mapped.at.Bytes(size), n, list, e)
-		if result.Status == cl.SUCCESS {
-			mapped.at = 0
-		}
-		return result
+		return mapped.Unmap()(transfer.With{Queue: q, Count: n, Waits: list, Event: e})
 	}, verify}
 }
 
 func prepareMigrate() sample {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	buffer := Dev.Buffer(Noise(size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueMigrateMemObjects(q, 1, []cl.Mem{buffer.Mem}, 0, n, list, e)
@@ -250,11 +227,11 @@ func prepareNative() sample {
 }
 
 func prepareMarker() sample {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	return sample{call: CL.EnqueueMarkerWithWaitList}
 }
 
 func prepareBarrier() sample {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	return sample{call: CL.EnqueueBarrierWithWaitList}
 }

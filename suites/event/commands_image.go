@@ -3,6 +3,8 @@ package event
 import (
 	"bytes"
 
+	transfer "github.com/clconform/clconform/internal/rig/command"
+
 	. "github.com/onsi/gomega"
 
 	"github.com/clconform/clconform/internal/cl"
@@ -64,7 +66,7 @@ func prepareCopyImage() sample {
 }
 
 func prepareFillImage() sample {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	colour := cl.BytesOf([4]uint32{11, 22, 33, 44})
 	to, verify := imageFor(bytes.Repeat([]byte{11, 22, 33, 44}, words))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
@@ -91,8 +93,8 @@ func prepareBufferToImage() sample {
 func prepareMapImage() sample {
 	data := Noise(size)
 	from := newImage(data)
-	mapped, firstRow := newMapping(from), data[:size/side]
+	mapped, firstRow := &transfer.Mapping{Mem: from}, data[:size/side]
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
-		return mapped.keep(CL.EnqueueMapImage(q, from, false, cl.MAP_READ, origin, pixels, new(int), nil, n, list, e))
-	}, mapped.holds(firstRow)}
+		return mapped.Keep(Dev.Queue(), CL.EnqueueMapImage(q, from, false, cl.MAP_READ, origin, pixels, new(int), nil, n, list, e))
+	}, shows(mapped, firstRow)}
 }

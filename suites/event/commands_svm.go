@@ -8,7 +8,6 @@ import (
 
 	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
-	"github.com/clconform/clconform/results"
 )
 
 var svmCommands = []command{
@@ -18,20 +17,6 @@ var svmCommands = []command{
 	{"svm-unmap", cl.COMMAND_SVM_UNMAP, prepareSVMUnmap},
 	{"svm-migrate", cl.COMMAND_SVM_MIGRATE_MEM, prepareSVMMigrate},
 	{"svm-free", cl.COMMAND_SVM_FREE, prepareSVMFree},
-}
-
-// newSVM makes coarse-grained shared memory with that content.
-func newSVM(content []byte) []byte {
-	RequireOpenCL(2, 0)
-	Require(Info[uint64](Dev.Query(cl.DEVICE_SVM_CAPABILITIES)) != 0, "shared virtual memory")
-	address := CL.SVMAlloc(Dev.Context(), cl.MEM_READ_WRITE, size, 0)
-	if address == 0 {
-		Failf(results.Refused, "clSVMAlloc returned NULL for %d bytes", size)
-	}
-	memory := address.Bytes(size)
-	Cleanup(func() { CL.SVMFree(Dev.Context(), memory) })
-	OK(CL.EnqueueSVMMemcpy(Dev.Queue(), true, memory, Host(content), size, 0, nil, nil))
-	return memory
 }
 
 func svmHolds(memory, data []byte) func() {
@@ -44,14 +29,14 @@ func svmHolds(memory, data []byte) func() {
 
 func prepareSVMCopy() sample {
 	data := Noise(size)
-	from, to := newSVM(data), newSVM(Poison[byte](size))
+	from, to := Shared(data), Shared(Poison[byte](size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueSVMMemcpy(q, false, to, from, size, n, list, e)
 	}, svmHolds(to, data)}
 }
 
 func prepareSVMFill() sample {
-	word, to := Noise(4), newSVM(Poison[byte](size))
+	word, to := Noise(4), Shared(Poison[byte](size))
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueSVMMemFill(q, to, word, len(word), size, n, list, e)
 	}, svmHolds(to, bytes.Repeat(word, words))}
@@ -59,7 +44,7 @@ func prepareSVMFill() sample {
 
 func prepareSVMMap() sample {
 	data := Noise(size)
-	memory := newSVM(data)
+	memory := Shared(data)
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueSVMMap(q, false, cl.MAP_READ, memory, size, n, list, e)
 	}, func() {
@@ -70,7 +55,7 @@ func prepareSVMMap() sample {
 }
 
 func prepareSVMUnmap() sample {
-	data, memory := Noise(size), newSVM(Poison[byte](size))
+	data, memory := Noise(size), Shared(Poison[byte](size))
 	OK(CL.EnqueueSVMMap(Dev.Queue(), true, cl.MAP_WRITE, memory, size, 0, nil, nil))
 	copy(memory, data)
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
@@ -79,9 +64,9 @@ func prepareSVMUnmap() sample {
 }
 
 func prepareSVMMigrate() sample {
-	RequireOpenCL(2, 1)
+	RequireOpenCL(V21)
 	data := Noise(size)
-	memory := newSVM(data)
+	memory := Shared(data)
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {
 		return CL.EnqueueSVMMigrateMem(q, 1, []cl.Pointer{cl.AddressOf(memory)}, nil, 0, n, list, e)
 	}, svmHolds(memory, data)}
@@ -89,7 +74,7 @@ func prepareSVMMigrate() sample {
 
 // prepareSVMFree gives the driver a function that frees nothing, so that the memory has one owner whatever happens.
 func prepareSVMFree() sample {
-	pointers := Host([]cl.Pointer{cl.AddressOf(newSVM(Noise(size)))})
+	pointers := Host([]cl.Pointer{cl.AddressOf(Shared(Noise(size)))})
 	var frees Inbox[int]
 	free := cl.OnSVMFree(func(_ cl.Queue, freed []cl.Pointer) { frees.Add(len(freed)) })
 	return sample{func(q cl.Queue, n int, list []cl.Event, e *cl.Event) cl.Result {

@@ -9,12 +9,10 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-func open(gate cl.Event) { OK(CL.SetUserEventStatus(gate, cl.COMPLETE)) }
-
 // completed returns an event that is already complete.
 func completed(s *Session) cl.Event {
 	event := s.Gate()
-	open(event)
+	OpenGate(event)
 	return event
 }
 
@@ -23,8 +21,7 @@ func newQueue() cl.Queue { return Dev.NewQueue(Dev.ID, 0) }
 var outOfOrder = Requirement("out-of-order queues", claimsOutOfOrder)
 
 func claimsOutOfOrder(d *Device) bool {
-	flags, _ := cl.Value[cl.QueueFlags](d.Query(cl.DEVICE_QUEUE_PROPERTIES))
-	return flags&cl.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0
+	return Claimed[cl.QueueFlags](d, cl.DEVICE_QUEUE_PROPERTIES)&cl.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0
 }
 
 func newUnorderedQueue() cl.Queue {

@@ -22,11 +22,11 @@ func expectToWaitForAll(queue cl.Queue, enqueue func() cl.Event) {
 	first, second := gatedWrite(queue), gatedWrite(queue)
 	event := enqueue()
 
-	open(second.gate)
+	OpenGate(second.gate)
 	tempt(queue)
 	Expect(event).To(beIncomplete())
 
-	open(first.gate)
+	OpenGate(first.gate)
 	Await(event)
 	Expect(StatusOf(first.event)).To(Equal(cl.COMPLETE), "status of the first command")
 	Expect(StatusOf(second.event)).To(Equal(cl.COMPLETE), "status of the second command")
@@ -42,7 +42,7 @@ func expectToHoldLaterCommands(queue cl.Queue, enqueue func(gate cl.Event)) {
 	Expect(nextEvent).To(beHeldBack())
 	Expect(lastEvent).To(beHeldBack())
 
-	open(gate)
+	OpenGate(gate)
 	next.await(nextEvent)
 	last.await(lastEvent)
 }

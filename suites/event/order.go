@@ -22,7 +22,7 @@ var _ = Describe("order", rule.API("execution-model-sync"), needs.OpenCL(1, 1), 
 			tempt(queue)
 			Expect(event).To(beHeldBack())
 
-			open(earlier.gate)
+			OpenGate(earlier.gate)
 			work.await(event)
 			earlier.verify()
 		})
@@ -37,7 +37,7 @@ var _ = Describe("order", rule.API("execution-model-sync"), needs.OpenCL(1, 1), 
 			tempt(queue)
 			Expect(event).To(beHeldBack())
 
-			open(earlier.gate)
+			OpenGate(earlier.gate)
 			work.await(event)
 			earlier.verify()
 		})
@@ -53,7 +53,7 @@ var _ = Describe("order", rule.API("execution-model-sync"), needs.OpenCL(1, 1), 
 		})
 
 		tempt(queue)
-		open(gate)
+		OpenGate(gate)
 		Await(read)
 
 		Expect(seen).To(Hold(data))
@@ -63,7 +63,7 @@ var _ = Describe("order", rule.API("execution-model-sync"), needs.OpenCL(1, 1), 
 		queue, gate, first, second := newQueue(), Dev.Gate(), prepareLaunch(), prepareLaunch()
 		event := second.enqueue(queue, first.enqueue(queue, gate))
 
-		open(gate)
+		OpenGate(gate)
 
 		second.await(event)
 		first.verify()
@@ -133,7 +133,7 @@ func runGraph(s *Session, queues []cl.Queue) {
 	}
 	tempt(queues...)
 	for _, gate := range slices.Backward(gates) {
-		open(gate)
+		OpenGate(gate)
 	}
 	for _, queue := range queues {
 		OK(CL.Flush(queue))

@@ -60,7 +60,7 @@ var _ = Describe("threads", rule.API("shared-opencl-objects"), needs.OpenCL(1, 1
 			switch {
 			case thread == threads:
 				time.Sleep(5 * time.Millisecond)
-				open(held.gate)
+				OpenGate(held.gate)
 				return
 			case thread%2 == 0:
 				Await(held.event)
@@ -92,6 +92,6 @@ var _ = Describe("threads", rule.API("shared-opencl-objects"), needs.OpenCL(1, 1
 			}
 		})
 		Expect(referencesTo(event) == before).To(BeTrue(), "every clReleaseEvent counts")
-		open(Adopt(event))
+		OpenGate(Adopt(event))
 	})
 })

@@ -3,6 +3,8 @@ package event
 import (
 	"sync/atomic"
 
+	transfer "github.com/clconform/clconform/internal/rig/command"
+
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -20,7 +22,7 @@ func expectToBlock(gate cl.Event, call func() cl.Result) {
 		if thread == 1 {
 			WithinNaps(10, returned.Load)
 			opened.Store(!returned.Load())
-			open(gate)
+			OpenGate(gate)
 			return
 		}
 		result := call()
@@ -39,8 +41,8 @@ var _ = Describe("wait", rule.API("clWaitForEvents"), needs.OpenCL(1, 1), func()
 			Subcase("command/"+position, func() {
 				writes := Generate(3, func(int) gated { return gatedWrite(newQueue()) })
 				events := Generate(3, func(i int) cl.Event { return writes[i].event })
-				open(writes[(shut+1)%3].gate)
-				open(writes[(shut+2)%3].gate)
+				OpenGate(writes[(shut+1)%3].gate)
+				OpenGate(writes[(shut+2)%3].gate)
 
 				expectToBlock(writes[shut].gate, func() cl.Result { return CL.WaitForEvents(3, events) })
 
@@ -85,10 +87,10 @@ var _ = Describe("blocking", needs.OpenCL(1, 1), func() {
 			return CL.EnqueueReadBufferRect(Dev.Queue(), from.Mem, true, origin, origin, rectangle, 0, 0, 0, 0, to, 1, list, nil)
 		})
 		blocks("map", func(from *Buffer, to []byte, list []cl.Event) cl.Result {
-			mapped := newMapping(from.Mem)
-			result := mapped.keep(CL.EnqueueMapBuffer(Dev.Queue(), from.Mem, true, cl.MAP_READ, 0, size, 1, list, nil))
-			if mapped.at != 0 {
-				copy(to, mapped.at.Bytes(size))
+			mapped := &transfer.Mapping{Mem: from.Mem}
+			result := mapped.Keep(Dev.Queue(), CL.EnqueueMapBuffer(Dev.Queue(), from.Mem, true, cl.MAP_READ, 0, size, 1, list, nil))
+			if mapped.Pointer != 0 {
+				copy(to, mapped.Pointer.Bytes(size))
 			}
 			return result
 		})
@@ -135,7 +137,7 @@ var _ = Describe("flush", rule.API("clFlush"), needs.OpenCL(1, 1), func() {
 		held := gatedWrite(queue)
 
 		OK(CL.Flush(queue))
-		open(held.gate)
+		OpenGate(held.gate)
 
 		Expect(Soon(func() bool { return StatusOf(held.event) == cl.COMPLETE })).To(BeTrue(), "the flushed command completes")
 	})

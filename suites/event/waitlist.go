@@ -21,11 +21,11 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 					gates := []cl.Event{Dev.Gate(), Dev.Gate()}
 					event := work.enqueue(queue, gates...)
 
-					open(gates[1-shut])
+					OpenGate(gates[1-shut])
 					tempt(queue)
 					Expect(event).To(beHeldBack())
 
-					open(gates[shut])
+					OpenGate(gates[shut])
 					work.await(event)
 				})
 			}
@@ -42,7 +42,7 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 			tempt(second)
 			Expect(event).To(beHeldBack())
 
-			open(earlier.gate)
+			OpenGate(earlier.gate)
 			OK(CL.Flush(first))
 			work.await(event)
 			Expect(StatusOf(earlier.event)).To(Equal(cl.COMPLETE), "status of the command waited for")
@@ -58,7 +58,7 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 			tempt(first, second)
 			Expect(laterEvent).To(beHeldBack())
 
-			open(gate)
+			OpenGate(gate)
 			OK(CL.Flush(first))
 			later.await(laterEvent)
 			work.await(event)
@@ -74,12 +74,12 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 					event := work.enqueue(queue, gates...)
 
 					for _, gate := range slices.Concat(gates[:shut], gates[shut+1:]) {
-						open(gate)
+						OpenGate(gate)
 					}
 					tempt(queue)
 					Expect(event).To(beHeldBack())
 
-					open(gates[shut])
+					OpenGate(gates[shut])
 					work.await(event)
 				})
 			}
@@ -96,11 +96,11 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 			queue, work, twice, once := newQueue(), prepareWrite(), Dev.Gate(), Dev.Gate()
 			event := work.enqueue(queue, twice, twice, once)
 
-			open(twice)
+			OpenGate(twice)
 			tempt(queue)
 			Expect(event).To(beHeldBack())
 
-			open(once)
+			OpenGate(once)
 			work.await(event)
 		})
 	})
@@ -116,7 +116,7 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 				tempt(queue)
 				Expect(event).To(beHeldBack())
 
-				open(gate)
+				OpenGate(gate)
 				work.await(event)
 			})
 		}
@@ -132,56 +132,7 @@ var _ = Describe("wait-list", rule.API("event-objects"), needs.OpenCL(1, 1), fun
 		tempt(queue)
 		Expect(event).To(beIncomplete())
 
-		open(gate)
+		OpenGate(gate)
 		Await(event)
-	})
-})
-
-var _ = Describe("enqueue-errors", rule.API("event-objects"), needs.OpenCL(1, 1), func() {
-	// refuses has a subcase for each of those kinds of command.
-	refuses := func(kinds []command, code cl.Status, call func(work sample) cl.Result) {
-		for _, c := range kinds {
-			Refuses(c.name, func() cl.Result { return call(c.prepare()) }, code)
-		}
-	}
-	// A driver that follows NULL does so for most commands, and each crash costs a new worker.
-	sampleOrAll := func() []command { return ByTier([]command{write, marker}, commands) }
-
-	It("refuses a count without a list", ID("count-without-list"), func() {
-		refuses(sampleOrAll(), cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result { return work.call(newQueue(), 1, nil, nil) })
-	})
-
-	It("refuses a list without a count", ID("list-without-count"), func() {
-		refuses(commands, cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result {
-			return work.call(newQueue(), 0, []cl.Event{completed(&Dev.Session)}, nil)
-		})
-	})
-
-	It("refuses a list that holds NULL", ID("null-event"), func() {
-		refuses(sampleOrAll(), cl.INVALID_EVENT_WAIT_LIST, func(work sample) cl.Result {
-			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), 0}, nil)
-		})
-	})
-
-	It("refuses an event of another context", ID("foreign-event"), func() {
-		refuses(commands, cl.INVALID_CONTEXT, func(work sample) cl.Result {
-			return work.call(newQueue(), 2, []cl.Event{completed(&Dev.Session), completed(Foreign())}, nil)
-		})
-	})
-
-	It("refuses a NULL queue", ID("null-queue"), func() {
-		LoaderChecksThis()
-		refuses(commands, cl.INVALID_COMMAND_QUEUE, func(work sample) cl.Result { return work.call(0, 0, nil, nil) })
-	})
-
-	// No event is made, but nothing says that the variable is left alone. Clean-up code often relies on that.
-	It("records whether a refused command writes to the caller's event", ID("event-variable"), func() {
-		var event cl.Event
-
-		result := prepareCopy().call(newQueue(), 0, []cl.Event{completed(&Dev.Session)}, &event)
-
-		if result.Status != cl.SUCCESS && event != 0 {
-			Varies("a refused command leaves a handle in the caller's event")
-		}
 	})
 })

@@ -25,21 +25,21 @@ type creator struct {
 
 var (
 	ownMemory = []shape{flat, solid, line, lines, flats}
-	current   = creator{"plain", command.V12, ownMemory,
+	current   = creator{"plain", V12, ownMemory,
 		func(context cl.Context, flags cl.MemFlags, format *cl.ImageFormat, desc *cl.ImageDesc, host []byte) cl.Made[cl.Mem] {
 			return CL.CreateImage(context, flags, format, desc, host)
 		}}
-	withProperties = creator{"with-properties", command.V30, ownMemory,
+	withProperties = creator{"with-properties", V30, ownMemory,
 		func(context cl.Context, flags cl.MemFlags, format *cl.ImageFormat, desc *cl.ImageDesc, host []byte) cl.Made[cl.Mem] {
 			return CL.CreateImageWithProperties(context, nil, flags, format, desc, host)
 		}}
-	deprecated = creator{"deprecated", cl.Version{}, ownMemory[:2], createOld}
+	deprecated = creator{"deprecated", V10, ownMemory[:2], createOld}
 	creators   = []creator{current, withProperties, deprecated}
 )
 
 // call makes an image of four-byte pixels.
 func (c creator) call(flags cl.MemFlags, desc *cl.ImageDesc, host []byte) cl.Made[cl.Mem] {
-	command.RequireVersion(c.since)
+	RequireOpenCL(c.since)
 	command.RequireFlags(flags)
 	return c.create(Dev.Context(), flags, &rgbaBytes.ImageFormat, desc, host)
 }
@@ -126,7 +126,7 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 					Require(long.pixels() <= 1<<20, "a limit small enough to try")
 					copied.make(long, rgbaBytes).expectWrite(long.corner(), pitches{}, command.Styles[0])
 				})
-				command.Refused(Key("%s/axis=%d/max+1", s.name, axis), func() Outcome {
+				Refuses(Key("%s/axis=%d/max+1", s.name, axis), func() Outcome {
 					return create(&Dev.Session, 0, rgbaBytes, longest(1).desc(), nil)
 				}, badDescriptor...)
 			}
@@ -143,12 +143,12 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 	It("refuses bad flags and host pointers", ID("bad-flags"), func() {
 		for _, c := range []creator{current, deprecated} {
 			for _, flags := range command.ConflictingFlags {
-				command.Refused(Key("%s/flags=%s", c.name, command.Spell(flags)), func() Outcome {
+				Refuses(Key("%s/flags=%s", c.name, command.Spell(flags)), func() Outcome {
 					return c.call(flags, flat.desc(), command.PointerFor(flags, scratch()))
 				}, cl.INVALID_VALUE)
 			}
 			for _, flags := range command.HostPointer[:3] {
-				command.Refused(Key("%s/wrong-pointer/%s", c.name, command.Spell(flags)), func() Outcome {
+				Refuses(Key("%s/wrong-pointer/%s", c.name, command.Spell(flags)), func() Outcome {
 					if flags == 0 {
 						return c.call(flags, flat.desc(), scratch())
 					}
@@ -161,8 +161,8 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 	It("refuses no context, and a format that is not valid or not claimed", ID("bad-format"), rule.API("image-format-descriptor"), func() {
 		for _, c := range creators {
 			refused := func(key string, context func() cl.Context, format *cl.ImageFormat, codes ...cl.Status) {
-				command.Refused(c.name+"/"+key, func() Outcome {
-					command.RequireVersion(c.since)
+				Refuses(c.name+"/"+key, func() Outcome {
+					RequireOpenCL(c.since)
 					return c.create(context(), 0, format, flat.desc(), nil)
 				}, codes...)
 			}
@@ -183,7 +183,7 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 				refused(bad.name, Dev.Context, &bad.format, cl.INVALID_IMAGE_FORMAT_DESCRIPTOR, cl.IMAGE_FORMAT_NOT_SUPPORTED)
 			}
 		}
-		command.Refused("not-claimed", func() Outcome {
+		Refuses("not-claimed", func() Outcome {
 			claimed := slices.Concat(listed(flat, cl.MEM_READ_WRITE), listed(flat, cl.MEM_READ_ONLY), listed(flat, cl.MEM_WRITE_ONLY))
 			rare := []pixel.Format{pixel.Of(cl.RGB, cl.UNORM_SHORT_555), pixel.Of(cl.RA, cl.SNORM_INT16), pixel.Of(cl.INTENSITY, cl.SNORM_INT8)}
 			at := slices.IndexFunc(rare, func(f pixel.Format) bool { return !slices.Contains(claimed, f.ImageFormat) })
@@ -194,7 +194,7 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 
 	It("refuses a descriptor that is not valid", ID("bad-descriptor"), rule.API("image-descriptor"), func() {
 		refused := func(c creator, key string, s shape, flags cl.MemFlags, spoil func(*cl.ImageDesc), codes ...cl.Status) {
-			command.Refused(Key("%s/%s/%s", c.name, s.name, key), func() Outcome {
+			Refuses(Key("%s/%s/%s", c.name, s.name, key), func() Outcome {
 				s.require()
 				desc := s.desc()
 				spoil(desc)
@@ -223,7 +223,7 @@ var _ = Describe("create", rule.API("clCreateImage"), needs.Images, func() {
 			refused(current, "mip-levels", flat, 0, func(d *cl.ImageDesc) { d.MipLevels = 2 })
 		}
 		refused(current, "samples", flat, 0, func(d *cl.ImageDesc) { d.Samples = 4 })
-		command.Refused("plain/null", func() Outcome { return current.call(0, nil, nil) }, cl.INVALID_IMAGE_DESCRIPTOR)
+		Refuses("plain/null", func() Outcome { return current.call(0, nil, nil) }, cl.INVALID_IMAGE_DESCRIPTOR)
 	})
 })
 
@@ -231,8 +231,8 @@ var noImages = Requirement("the absence of images", func(d *Device) bool { retur
 
 var _ = Describe("unsupported", rule.API("CL_DEVICE_IMAGE_SUPPORT"), noImages, func() {
 	It("refuses images and samplers on a device that does not claim them", ID("creation"), func() {
-		command.Refused("image", func() Outcome { return create(&Dev.Session, 0, rgba8, flat.desc(), nil) },
+		Refuses("image", func() Outcome { return create(&Dev.Session, 0, rgba8, flat.desc(), nil) },
 			cl.INVALID_OPERATION, cl.IMAGE_FORMAT_NOT_SUPPORTED, cl.INVALID_IMAGE_SIZE)
-		command.Refused("sampler", func() Outcome { return CL.CreateSampler(Dev.Context(), false, cl.ADDRESS_NONE, cl.FILTER_NEAREST) }, cl.INVALID_OPERATION)
+		Refuses("sampler", func() Outcome { return CL.CreateSampler(Dev.Context(), false, cl.ADDRESS_NONE, cl.FILTER_NEAREST) }, cl.INVALID_OPERATION)
 	})
 })

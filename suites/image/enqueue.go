@@ -36,7 +36,7 @@ var uses = []use{
 	}},
 	{name: "to-buffer", over: func(m cl.Mem, w window) command.Command { return toBuffer(m, scratchBuffer(&Dev.Session), w, 0) }},
 	{name: "from-buffer", over: func(m cl.Mem, w window) command.Command { return fromBuffer(scratchBuffer(&Dev.Session), m, 0, w) }},
-	{name: "fill", since: command.V12, over: func(m cl.Mem, w window) command.Command { return fill(m, white(), w) }},
+	{name: "fill", since: V12, over: func(m cl.Mem, w window) command.Command { return fill(m, white(), w) }},
 }
 
 // cushioned makes an image at the start of much more host memory, where a bad window that is wrongly accepted does no harm.
@@ -61,7 +61,7 @@ var samples = command.Samples{
 		Make: func(m []cl.Mem) command.Command { return write(m[0], flat.whole(), pitches{}, scratch()) }},
 	{Name: "map", Delivers: true, Operands: []command.Operand{smallImage},
 		Make: func(m []cl.Mem) command.Command { return mapWindow(m[0], cl.MAP_READ, flat.whole()) }},
-	{Name: "fill", Since: command.V12, Operands: []command.Operand{smallImage},
+	{Name: "fill", Since: V12, Operands: []command.Operand{smallImage},
 		Make: func(m []cl.Mem) command.Command { return fill(m[0], white(), flat.whole()) }},
 	{Name: "copy", Operands: []command.Operand{smallImage, smallImage},
 		Make: func(m []cl.Mem) command.Command { return copyPixels(m[0], m[1], flat.whole(), [3]int{}) }},
@@ -77,8 +77,8 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadImage"), needs.Images, needs.
 	It("returns from a blocking read or map only when it is done", ID("blocking"), samples.BlockUntilDone)
 
 	refused := func(since cl.Version, key string, u use, s shape, w window) {
-		command.RefusedSince(since, u.name+"/"+key, func() Outcome {
-			command.RequireVersion(u.since)
+		RefusesSince(since, u.name+"/"+key, func() Outcome {
+			RequireOpenCL(u.since)
 			return u.over(cushioned(s), w).Try()
 		}, cl.INVALID_VALUE)
 	}
@@ -94,7 +94,7 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadImage"), needs.Images, needs.
 						if axis == 0 {
 							w.origin[0], w.region[0] = s.extent[0]-1, 2
 						}
-						refused(command.V11, Key("%s/axis=%d", s.name, axis), u, s, w)
+						refused(V11, Key("%s/axis=%d", s.name, axis), u, s, w)
 					}
 				}
 			}
@@ -105,16 +105,16 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadImage"), needs.Images, needs.
 		for i, u := range uses {
 			w := window{region: [3]int{1, 1, 1}}
 			w.region[i%3] = 0
-			refused(command.V20, Key("region[%d]=0", i%3), u, solid, w)
+			refused(V20, Key("region[%d]=0", i%3), u, solid, w)
 		}
 	})
 
 	It("refuses a NULL origin or region", ID("null-window"), needs.OpenCL(3, 0), func() {
 		for _, u := range uses {
 			// Before 3.1 the rule is not given for these.
-			since := command.V30
+			since := V30
 			if strings.HasPrefix(u.name, "copy") || u.name == "fill" || u.name == "map-read" {
-				if since = command.V31; !Dev.Version.AtLeast(3, 1) {
+				if since = V31; !Dev.Version.AtLeast(3, 1) {
 					continue
 				}
 			}
@@ -126,17 +126,17 @@ var _ = Describe("enqueue", rule.API("clEnqueueReadImage"), needs.Images, needs.
 	It("refuses a NULL pointer, a slice pitch without slices, and a range that leaves the buffer", ID("other-side"), func() {
 		all := flat.whole()
 		bad := func(since cl.Version, key string, over func(image cl.Mem) command.Command) {
-			command.RefusedSince(since, key, func() Outcome { return over(cushioned(flat)).Try() }, cl.INVALID_VALUE)
+			RefusesSince(since, key, func() Outcome { return over(cushioned(flat)).Try() }, cl.INVALID_VALUE)
 		}
 		tooFar := 4096 - 4*flat.pixels() + 4
-		bad(command.V11, "read/null-pointer", func(m cl.Mem) command.Command { return read(m, all, pitches{}, nil) })
-		bad(command.V11, "write/null-pointer", func(m cl.Mem) command.Command { return write(m, all, pitches{}, nil) })
-		bad(command.V11, "fill/null-colour", func(m cl.Mem) command.Command { return fill(m, nil, all) })
-		bad(command.V31, "read/slice-pitch", func(m cl.Mem) command.Command { return read(m, all, pitches{slice: 280}, scratch()) })
-		bad(command.V31, "write/slice-pitch", func(m cl.Mem) command.Command { return write(m, all, pitches{slice: 280}, scratch()) })
+		bad(V11, "read/null-pointer", func(m cl.Mem) command.Command { return read(m, all, pitches{}, nil) })
+		bad(V11, "write/null-pointer", func(m cl.Mem) command.Command { return write(m, all, pitches{}, nil) })
+		bad(V11, "fill/null-colour", func(m cl.Mem) command.Command { return fill(m, nil, all) })
+		bad(V31, "read/slice-pitch", func(m cl.Mem) command.Command { return read(m, all, pitches{slice: 280}, scratch()) })
+		bad(V31, "write/slice-pitch", func(m cl.Mem) command.Command { return write(m, all, pitches{slice: 280}, scratch()) })
 		cushionedBuffer := func() cl.Mem { return Own(CL.CreateBuffer(Dev.Context(), cl.MEM_USE_HOST_PTR, 4096, scratch())) }
-		bad(command.V11, "to-buffer/past-the-end", func(m cl.Mem) command.Command { return toBuffer(m, cushionedBuffer(), all, tooFar) })
-		bad(command.V11, "from-buffer/past-the-end", func(m cl.Mem) command.Command { return fromBuffer(cushionedBuffer(), m, tooFar, all) })
+		bad(V11, "to-buffer/past-the-end", func(m cl.Mem) command.Command { return toBuffer(m, cushionedBuffer(), all, tooFar) })
+		bad(V11, "from-buffer/past-the-end", func(m cl.Mem) command.Command { return fromBuffer(cushionedBuffer(), m, tooFar, all) })
 	})
 
 	It("refuses just the commands that the image's flags forbid the host", ID("host-access"), rule.API("memory-flags-table"), needs.OpenCL(1, 2), func() {

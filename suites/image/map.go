@@ -41,7 +41,7 @@ func (p *picture) mapped(w window, flags cl.MapFlags, style command.Style) *view
 
 // expectMap maps a window, looks at it and changes it as the mode allows, and unmaps it.
 func (p *picture) expectMap(w window, mode command.MapMode, style command.Style) {
-	command.RequireVersion(mode.Since)
+	RequireOpenCL(mode.Since)
 	v, changed := p.mapped(w, mode.Flags, style), w
 	if mode.Shows() {
 		Expect(layout.Gather(v.memory, v.place, p.bytes(w))).To(Hold(p.get(w)), "the mapped bytes")
@@ -101,8 +101,8 @@ var _ = Describe("map", rule.API("clEnqueueMapImage"), needs.Images, func() {
 
 	It("refuses bad flags, and no room for a pitch", ID("errors"), func() {
 		refused := func(key string, s shape, mode command.MapMode, row, slice *int) {
-			command.Refused(key, func() Outcome {
-				command.RequireVersion(mode.Since)
+			Refuses(key, func() Outcome {
+				RequireOpenCL(mode.Since)
 				return mapInto(&command.Mapping{Mem: copied.make(s, rgbaBytes).mem}, mode.Flags, s.inner(), row, slice).Try()
 			}, cl.INVALID_VALUE)
 		}

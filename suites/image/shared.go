@@ -82,11 +82,11 @@ var _ = Describe("shared", rule.API("image-descriptor"), needs.Images, needs.Ope
 			})
 		}
 		made("CL_IMAGE_BUFFER", func(p *picture, buffer cl.Mem) {
-			command.ExpectHandle(CL.ImageInfo(p.mem, cl.IMAGE_BUFFER), buffer, "its buffer")
+			ExpectHandle(CL.ImageInfo(p.mem, cl.IMAGE_BUFFER), buffer, "its buffer")
 		})
 		made("CL_MEM_ASSOCIATED_MEMOBJECT", func(p *picture, buffer cl.Mem) {
-			command.RequireVersion(command.V20)
-			command.ExpectHandle(CL.MemObjectInfo(p.mem, cl.MEM_ASSOCIATED_MEMOBJECT), buffer, "its buffer")
+			RequireOpenCL(V20)
+			ExpectHandle(CL.MemObjectInfo(p.mem, cl.MEM_ASSOCIATED_MEMOBJECT), buffer, "its buffer")
 		})
 		made("host-access", func(p *picture, _ cl.Mem) {
 			Expect(write(p.mem, bufferLine.whole(), pitches{}, scratch()).Try()).To(BeRefusedWith(cl.INVALID_OPERATION))
@@ -121,17 +121,17 @@ var _ = Describe("shared", rule.API("image-descriptor"), needs.Images, needs.Ope
 			if w.Child&command.NeedsPointer != 0 {
 				codes = append(codes, cl.INVALID_HOST_PTR)
 			}
-			command.Refused(Key("buffer=%s/image=%s", command.Spell(w.Parent), command.Spell(w.Child)), func() Outcome {
+			Refuses(Key("buffer=%s/image=%s", command.Spell(w.Parent), command.Spell(w.Child)), func() Outcome {
 				return over(buffer(w.Parent, size), w.Child, bufferLine, rgbaBytes, 0)
 			}, codes...)
 		}
-		command.Refused("buffer-too-small", func() Outcome { return over(buffer(0, size-1), 0, bufferLine, rgbaBytes, 0) }, badDescriptor...)
-		command.Refused("buffer-for-1d", func() Outcome {
+		Refuses("buffer-too-small", func() Outcome { return over(buffer(0, size-1), 0, bufferLine, rgbaBytes, 0) }, badDescriptor...)
+		Refuses("buffer-for-1d", func() Outcome {
 			Require(!Dev.Has("cl_ext_image_from_buffer"), "the absence of cl_ext_image_from_buffer")
 			return over(buffer(0, 4096), 0, line, rgbaBytes, 0)
 		}, badDescriptor...)
 		onto := func(key string, copies func(image, own cl.Mem) command.Command) {
-			command.Refused(key, func() Outcome {
+			Refuses(key, func() Outcome {
 				own := buffer(0, size)
 				return copies(Own(over(own, 0, bufferLine, rgbaBytes, 0)), own).Try()
 			}, cl.INVALID_MEM_OBJECT)

@@ -177,7 +177,7 @@ var _ = Describe("arguments", rule.API("clSetKernelArg"), needs.OpenCL(1, 1), fu
 		held := func(enqueue func(queue cl.Queue, after []cl.Event)) {
 			queue, gate := Dev.NewQueue(Dev.ID, 0), Dev.Gate()
 			enqueue(queue, []cl.Event{gate})
-			OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+			OpenGate(gate)
 			OK(CL.Finish(queue))
 		}
 		Subcase("values-and-buffers", func() {

@@ -18,18 +18,14 @@ var kernelNames = []string{
 	"put", "put_negated", "nothing", "widen", "structs", "pointers", "locals", "sized", "in_pairs", "hinted", "shape",
 }
 
-func fromSource(text string) cl.Made[cl.Program] {
-	return CL.CreateProgramWithSource(Dev.Context(), 1, []string{text}, nil)
-}
-
 func build(program cl.Program) cl.Result { return CL.BuildProgram(program, 0, nil, "", cl.Notify{}) }
 
 func smallSource() string { return kernels.Source("program/answer.cl") }
 
 func compiledOnly() cl.Program {
-	RequireOpenCL(1, 2)
+	RequireOpenCL(V12)
 	Require(Info[uint32](Dev.Query(cl.DEVICE_LINKER_AVAILABLE)) != 0, "a linker")
-	program := Own(fromSource(smallSource()))
+	program := Own(Dev.FromSource(smallSource()))
 	OK(CL.CompileProgram(program, 0, nil, "", 0, nil, nil, cl.Notify{}))
 	return program
 }
@@ -39,9 +35,9 @@ var withoutExecutable = []struct {
 	name string
 	make func() cl.Program
 }{
-	{"never-built", func() cl.Program { return Own(fromSource(smallSource())) }},
+	{"never-built", func() cl.Program { return Own(Dev.FromSource(smallSource())) }},
 	{"failed-build", func() cl.Program {
-		program := Own(fromSource(kernels.Source("program/broken.cl")))
+		program := Own(Dev.FromSource(kernels.Source("program/broken.cl")))
 		Require(build(program).Status == cl.BUILD_PROGRAM_FAILURE, "to find errors in a source")
 		return program
 	}},
@@ -123,51 +119,5 @@ var _ = Describe("create", rule.API("clCreateKernel"), func() {
 			return CL.CreateKernelsInProgram(program().Handle, n-1, make([]cl.Kernel, n), nil)
 		}, cl.INVALID_VALUE)
 		LoaderRefuses("null-program", func() cl.Result { return CL.CreateKernelsInProgram(0, 0, nil, new(uint32)) }, cl.INVALID_PROGRAM)
-	})
-})
-
-var _ = Describe("lifetime", rule.API("clReleaseKernel"), func() {
-	It("counts references", ID("retain-release"), rule.API("clRetainKernel"), func() {
-		Subcase("count", func() {
-			k := named("put").Handle
-			references := func() uint32 { return Info[uint32](CL.KernelInfo(k, cl.KERNEL_REFERENCE_COUNT)) }
-			before := references()
-			OK(CL.RetainKernel(k))
-			Expect(references()).To(Equal(before+1), "references after clRetainKernel")
-			OK(CL.ReleaseKernel(k))
-			Expect(references()).To(Equal(before), "references after clReleaseKernel")
-		})
-		LoaderRefuses("retain-null", func() cl.Result { return CL.RetainKernel(0) }, cl.INVALID_KERNEL)
-		LoaderRefuses("release-null", func() cl.Result { return CL.ReleaseKernel(0) }, cl.INVALID_KERNEL)
-	})
-
-	It("keeps a released program for its kernel, and that for its command", ID("released-program"), rule.API("clReleaseProgram"), func() {
-		Require(Dev.Compiler, "a compiler")
-		own, out := Must(fromSource(smallSource())), Out[int32](1)
-		OK(build(own))
-		k := Dev.WrapKernel(Must(CL.CreateKernel(own, "answer")))
-
-		OK(CL.ReleaseProgram(own))
-		event := k.Start(oneItem, out)
-		OK(CL.ReleaseKernel(k.Handle))
-
-		Await(event)
-		Expect(out).To(Hold([]int32{41}))
-	})
-
-	It("keeps a released buffer for the commands that use it", ID("released-buffer"), rule.API("clReleaseMemObject"), func() {
-		const launches = 20
-		k, outs := named("pointers"), Generate(launches, func(int) *Array[int32] { return Out[int32](2) })
-		for i, out := range outs {
-			content := cl.BytesOf([3]int32{0, int32(100 + i), int32(200 + i)})
-			in := Must(CL.CreateBuffer(Dev.Context(), cl.MEM_READ_ONLY|cl.MEM_COPY_HOST_PTR, len(content), content))
-			k.SetArgs(out, Value(in), Value(in))
-			OK(launch(Dev.Queue(), k.Handle))
-			OK(CL.ReleaseMemObject(in))
-		}
-
-		for i, out := range outs {
-			Expect(out).To(Hold([]int32{int32(100 + i), int32(200 + i)}))
-		}
 	})
 })

@@ -49,10 +49,10 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 			Expect(Info[uint32](CL.KernelInfo(describedKernel().Handle, cl.KERNEL_NUM_ARGS))).To(BeEquivalentTo(len(described)))
 		})
 		Subcase("context", func() {
-			Expect(Info[cl.Context](ask("put", cl.KERNEL_CONTEXT)) == Dev.Context()).To(BeTrue(), "it names its context")
+			ExpectHandle(ask("put", cl.KERNEL_CONTEXT), Dev.Context(), "its context")
 		})
 		Subcase("program", func() {
-			Expect(Info[cl.Program](ask("put", cl.KERNEL_PROGRAM)) == program().Handle).To(BeTrue(), "it names its program")
+			ExpectHandle(ask("put", cl.KERNEL_PROGRAM), program().Handle, "its program")
 		})
 	})
 
@@ -73,7 +73,7 @@ var _ = Describe("info", rule.API("clGetKernelInfo"), func() {
 			for _, param := range params {
 				Subcase(param.String(), func() {
 					if param == cl.KERNEL_ATTRIBUTES {
-						RequireOpenCL(1, 2)
+						RequireOpenCL(V12)
 					}
 					Expect(ask("in_pairs", param)).To(matcher)
 				})
@@ -115,7 +115,7 @@ var _ = Describe("argument-info", rule.API("clGetKernelArgInfo"), needs.OpenCL(1
 	It("gives the qualifiers of what a pointer points to", ID("type-qualifiers"), func() {
 		forEachArgument(func(index int, want description) {
 			if want.name == "by_value" || want.name == "const_pointer" {
-				RequireOpenCL(2, 2) // whose text settled these
+				RequireOpenCL(V22) // whose text settled these
 			}
 			Expect(Info[uint64](ask(index, cl.KERNEL_ARG_TYPE_QUALIFIER))).To(Equal(want.qualifiers), "CL_KERNEL_ARG_TYPE_QUALIFIER")
 		})

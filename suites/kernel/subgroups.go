@@ -1,9 +1,6 @@
 package kernel
 
 import (
-	"fmt"
-	"strings"
-
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -14,8 +11,7 @@ import (
 )
 
 func claimsSubGroups(d *Device) bool {
-	most, _ := cl.Value[uint32](d.Query(cl.DEVICE_MAX_NUM_SUB_GROUPS))
-	return most > 0
+	return Claimed[uint32](d, cl.DEVICE_MAX_NUM_SUB_GROUPS) > 0
 }
 
 func subGroupKernel() *Kernel {
@@ -36,8 +32,8 @@ var _ = Describe("sub-group-info", rule.API("clGetKernelSubGroupInfo"), needs.Op
 	claimed := Requirement("sub-groups through the API", claimsSubGroups)
 
 	It("says what the kernel then sees", ID("for-local-size"), claimed, func() {
-		for _, local := range [][]int{{64}, {16, 4}, {8, 2, 2}} {
-			Subcase(Key("local=%s", strings.Trim(strings.ReplaceAll(fmt.Sprint(local), " ", "x"), "[]")), func() {
+		for _, local := range []Dims{{64}, {16, 4}, {8, 2, 2}} {
+			Subcase(Key("local=%v", local), func() {
 				k, out := subGroupKernel(), Out[uint32](2)
 
 				k.Run(Range{Global: local, Local: local}, out)

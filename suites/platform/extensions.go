@@ -16,11 +16,11 @@ var requiredExtensions = []struct {
 	since cl.Version
 	names []string
 }{
-	{v(1, 1), []string{
+	{V11, []string{
 		"cl_khr_byte_addressable_store", "cl_khr_global_int32_base_atomics", "cl_khr_global_int32_extended_atomics",
 		"cl_khr_local_int32_base_atomics", "cl_khr_local_int32_extended_atomics",
 	}},
-	{v(3, 1), []string{
+	{V31, []string{
 		"cl_khr_device_uuid", "cl_khr_extended_bit_ops", "cl_khr_integer_dot_product", "cl_khr_spirv_queries",
 		"cl_khr_subgroup_extended_types", "cl_khr_subgroup_rotate", "cl_khr_subgroup_shuffle", "cl_khr_subgroup_shuffle_relative",
 		"cl_khr_suggested_local_work_size",
@@ -55,7 +55,7 @@ var _ = Describe("extensions", func() {
 		for _, group := range requiredExtensions {
 			for _, name := range group.names {
 				Subcase(name, func() {
-					since(group.since.Major, group.since.Minor)
+					RequireOpenCL(group.since)
 
 					Expect(Dev.Has(name)).To(BeTrue(), "CL_DEVICE_EXTENSIONS lists it")
 				})

@@ -62,16 +62,16 @@ type relation struct {
 // equivalents are made both or neither.
 func equivalents() []relation {
 	return []relation{
-		{v(1, 2), listed("cl_khr_fp64"), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
-		{v(3, 0), listed("cl_khr_image2d_from_buffer"), nonZero(cl.DEVICE_IMAGE_PITCH_ALIGNMENT)},
-		{v(3, 0), listed("cl_khr_image2d_from_buffer"), nonZero(cl.DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT)},
-		{v(3, 0), deviceQueues, nonZero(cl.DEVICE_QUEUE_ON_DEVICE_PROPERTIES)},
+		{V12, listed("cl_khr_fp64"), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
+		{V30, listed("cl_khr_image2d_from_buffer"), nonZero(cl.DEVICE_IMAGE_PITCH_ALIGNMENT)},
+		{V30, listed("cl_khr_image2d_from_buffer"), nonZero(cl.DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT)},
+		{V30, deviceQueues, nonZero(cl.DEVICE_QUEUE_ON_DEVICE_PROPERTIES)},
 	}
 }
 
 // languageFeatures are equivalents of which the first is an OpenCL C feature.
 func languageFeatures() []relation {
-	feature := func(name string, query claim) relation { return relation{v(3, 0), listed("__opencl_c_" + name), query} }
+	feature := func(name string, query claim) relation { return relation{V30, listed("__opencl_c_" + name), query} }
 	return []relation{
 		feature("images", images),
 		feature("fp64", nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)),
@@ -93,27 +93,27 @@ func languageFeatures() []relation {
 // implications are claims of which the first requires the second.
 func implications() []relation {
 	all := []relation{
-		{v(1, 0), fullProfile, compiler},
-		{v(1, 2), compiler, flag(cl.DEVICE_LINKER_AVAILABLE)},
-		{v(1, 2), nonZero(cl.DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
-		{v(1, 2), nonZero(cl.DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
-		{v(1, 1), nonZero(cl.DEVICE_PREFERRED_VECTOR_WIDTH_HALF), listed("cl_khr_fp16")},
-		{v(1, 1), nonZero(cl.DEVICE_NATIVE_VECTOR_WIDTH_HALF), listed("cl_khr_fp16")},
-		{v(3, 0), fullProfile, listed("__opencl_c_int64")},
-		{v(3, 0), listed("__opencl_c_3d_image_writes"), images},
-		{v(3, 0), listed("__opencl_c_read_write_images"), images},
-		{v(3, 0), listed("cl_khr_subgroups"), subGroups},
-		{v(3, 0), listed("cl_khr_subgroups"), subGroupsMove},
-		{v(3, 0), subGroupsMove, subGroups},
-		{v(3, 0), flag(cl.DEVICE_PIPE_SUPPORT), genericSpace},
-		{v(3, 0), deviceQueues, genericSpace},
-		{v(3, 0), deviceQueues, nonZero(cl.DEVICE_MAX_GLOBAL_VARIABLE_SIZE)},
-		{v(3, 0), bit(cl.DEVICE_DEVICE_ENQUEUE_CAPABILITIES, "REPLACEABLE_DEFAULT", cl.DEVICE_QUEUE_REPLACEABLE_DEFAULT), deviceQueues},
+		{V10, fullProfile, compiler},
+		{V12, compiler, flag(cl.DEVICE_LINKER_AVAILABLE)},
+		{V12, nonZero(cl.DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
+		{V12, nonZero(cl.DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE), nonZero(cl.DEVICE_DOUBLE_FP_CONFIG)},
+		{V11, nonZero(cl.DEVICE_PREFERRED_VECTOR_WIDTH_HALF), listed("cl_khr_fp16")},
+		{V11, nonZero(cl.DEVICE_NATIVE_VECTOR_WIDTH_HALF), listed("cl_khr_fp16")},
+		{V30, fullProfile, listed("__opencl_c_int64")},
+		{V30, listed("__opencl_c_3d_image_writes"), images},
+		{V30, listed("__opencl_c_read_write_images"), images},
+		{V30, listed("cl_khr_subgroups"), subGroups},
+		{V30, listed("cl_khr_subgroups"), subGroupsMove},
+		{V30, subGroupsMove, subGroups},
+		{V30, flag(cl.DEVICE_PIPE_SUPPORT), genericSpace},
+		{V30, deviceQueues, genericSpace},
+		{V30, deviceQueues, nonZero(cl.DEVICE_MAX_GLOBAL_VARIABLE_SIZE)},
+		{V30, bit(cl.DEVICE_DEVICE_ENQUEUE_CAPABILITIES, "REPLACEABLE_DEFAULT", cl.DEVICE_QUEUE_REPLACEABLE_DEFAULT), deviceQueues},
 	}
 	for _, of := range []func(string, uint64) claim{atomics, fences} {
 		all = append(all,
-			relation{v(3, 0), of("SEQ_CST", cl.DEVICE_ATOMIC_ORDER_SEQ_CST), of("ACQ_REL", cl.DEVICE_ATOMIC_ORDER_ACQ_REL)},
-			relation{v(3, 0), of("ALL_DEVICES", cl.DEVICE_ATOMIC_SCOPE_ALL_DEVICES), of("DEVICE", cl.DEVICE_ATOMIC_SCOPE_DEVICE)})
+			relation{V30, of("SEQ_CST", cl.DEVICE_ATOMIC_ORDER_SEQ_CST), of("ACQ_REL", cl.DEVICE_ATOMIC_ORDER_ACQ_REL)},
+			relation{V30, of("ALL_DEVICES", cl.DEVICE_ATOMIC_SCOPE_ALL_DEVICES), of("DEVICE", cl.DEVICE_ATOMIC_SCOPE_DEVICE)})
 	}
 	return all
 }
@@ -122,7 +122,7 @@ func eachRelation(relations []relation, check func(a, b claim)) {
 	requireConformantType()
 	for _, r := range relations {
 		Subcase(r.a.name+"/"+r.b.name, func() {
-			since(r.since.Major, r.since.Minor)
+			RequireOpenCL(r.since)
 			check(r.a, r.b)
 		})
 	}

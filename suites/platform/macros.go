@@ -54,8 +54,6 @@ func compileWith(options string) seen {
 	return found
 }
 
-func macroOf(version cl.Version) int { return 100*version.Major + 10*version.Minor }
-
 func expectMacrosOfClaims(macros []string) {
 	var newest *seen
 	for _, name := range macros {
@@ -89,7 +87,7 @@ var _ = Describe("macros", func() {
 			if version := versionIn(Dev.Query(cl.DEVICE_VERSION)); version.AtLeast(2, 1) {
 				Expect(compileWith("").version).To(BeNumerically(">", 200))
 			} else {
-				Expect(compileWith("").version).To(Equal(macroOf(version)))
+				Expect(compileWith("").version).To(Equal(version.Macro()))
 			}
 		})
 		Subcase("address-bits", func() {
@@ -101,12 +99,12 @@ var _ = Describe("macros", func() {
 
 	It("compiles each version of OpenCL C that it lists, and 1.2 unasked", ID("language"), rule.C("preprocessor-directives-and-macros"), needs.C(1, 2), func() {
 		Subcase("default", func() { Expect(compileWith("").cVersion).To(Equal(120), "__OPENCL_C_VERSION__") })
-		for _, version := range []cl.Version{v(1, 2), v(2, 0), v(3, 0), v(3, 1)} {
+		for _, version := range []cl.Version{V12, V20, V30, V31} {
 			Subcase(version.String(), func() {
 				listed := Dev.Version.AtLeast(3, 0) && slices.Contains(listedLanguages(), version.String())
 				Require(listed || !Dev.Version.AtLeast(3, 0) && Dev.CVersion.Compare(version) >= 0, "OpenCL C "+version.String())
 
-				Expect(compileWith("-cl-std=CL"+version.String()).cVersion).To(Equal(macroOf(version)), "__OPENCL_C_VERSION__")
+				Expect(compileWith("-cl-std=CL"+version.String()).cVersion).To(Equal(version.Macro()), "__OPENCL_C_VERSION__")
 			})
 		}
 	})

@@ -30,36 +30,36 @@ var minimums = []minimum{
 	{param: cl.DEVICE_MAX_COMPUTE_UNITS, full: 1, embedded: 1},
 	{param: cl.DEVICE_MAX_WORK_ITEM_DIMENSIONS, full: 3, embedded: 3},
 	{param: cl.DEVICE_MAX_WORK_GROUP_SIZE, full: 1, embedded: 1},
-	{param: cl.DEVICE_MAX_PARAMETER_SIZE, since: v(1, 1), full: 1024, embedded: 256},
-	{param: cl.DEVICE_MEM_BASE_ADDR_ALIGN, since: v(1, 1), full: 1024, embedded: 512},
-	{param: cl.DEVICE_MIN_DATA_TYPE_ALIGN_SIZE, since: v(1, 1), full: 128, embedded: 64},
+	{param: cl.DEVICE_MAX_PARAMETER_SIZE, since: V11, full: 1024, embedded: 256},
+	{param: cl.DEVICE_MEM_BASE_ADDR_ALIGN, since: V11, full: 1024, embedded: 512},
+	{param: cl.DEVICE_MIN_DATA_TYPE_ALIGN_SIZE, since: V11, full: 128, embedded: 64},
 	{param: cl.DEVICE_MAX_CONSTANT_BUFFER_SIZE, full: 64 * kb, embedded: kb},
 	{param: cl.DEVICE_MAX_CONSTANT_ARGS, full: 8, embedded: 4},
-	{param: cl.DEVICE_LOCAL_MEM_SIZE, since: v(1, 1), full: 32 * kb, embedded: kb},
-	{param: cl.DEVICE_PRINTF_BUFFER_SIZE, since: v(1, 2), full: kb * kb, embedded: kb},
+	{param: cl.DEVICE_LOCAL_MEM_SIZE, since: V11, full: 32 * kb, embedded: kb},
+	{param: cl.DEVICE_PRINTF_BUFFER_SIZE, since: V12, full: kb * kb, embedded: kb},
 
 	{param: cl.DEVICE_MAX_READ_IMAGE_ARGS, full: 128, embedded: 8, feature: hasImages},
 	{param: cl.DEVICE_MAX_WRITE_IMAGE_ARGS, full: 8, raised: 64, embedded: 1, feature: hasImages},
 	{param: cl.DEVICE_MAX_SAMPLERS, full: 16, embedded: 8, feature: hasImages},
-	{param: cl.DEVICE_IMAGE2D_MAX_WIDTH, since: v(1, 1), full: 8192, raised: 16384, embedded: 2048, feature: hasImages},
-	{param: cl.DEVICE_IMAGE2D_MAX_HEIGHT, since: v(1, 1), full: 8192, raised: 16384, embedded: 2048, feature: hasImages},
+	{param: cl.DEVICE_IMAGE2D_MAX_WIDTH, since: V11, full: 8192, raised: 16384, embedded: 2048, feature: hasImages},
+	{param: cl.DEVICE_IMAGE2D_MAX_HEIGHT, since: V11, full: 8192, raised: 16384, embedded: 2048, feature: hasImages},
 	{param: cl.DEVICE_IMAGE3D_MAX_WIDTH, full: 2048, feature: hasImages},
 	{param: cl.DEVICE_IMAGE3D_MAX_HEIGHT, full: 2048, feature: hasImages},
 	{param: cl.DEVICE_IMAGE3D_MAX_DEPTH, full: 2048, feature: hasImages},
-	{param: cl.DEVICE_IMAGE_MAX_BUFFER_SIZE, since: v(1, 2), full: 65536, embedded: 2048, feature: hasImages},
-	{param: cl.DEVICE_IMAGE_MAX_ARRAY_SIZE, since: v(1, 2), full: 2048, embedded: 256, feature: hasImages},
-	{param: cl.DEVICE_MAX_READ_WRITE_IMAGE_ARGS, since: v(2, 0), full: 64, embedded: 8, feature: hasReadWriteImages},
+	{param: cl.DEVICE_IMAGE_MAX_BUFFER_SIZE, since: V12, full: 65536, embedded: 2048, feature: hasImages},
+	{param: cl.DEVICE_IMAGE_MAX_ARRAY_SIZE, since: V12, full: 2048, embedded: 256, feature: hasImages},
+	{param: cl.DEVICE_MAX_READ_WRITE_IMAGE_ARGS, since: V20, full: 64, embedded: 8, feature: hasReadWriteImages},
 
-	{param: cl.DEVICE_MAX_PIPE_ARGS, since: v(2, 0), full: 16, embedded: 16, feature: hasPipes},
-	{param: cl.DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS, since: v(2, 0), full: 1, embedded: 1, feature: hasPipes},
-	{param: cl.DEVICE_PIPE_MAX_PACKET_SIZE, since: v(2, 0), full: 1024, embedded: 1024, feature: hasPipes},
-	{param: cl.DEVICE_MAX_GLOBAL_VARIABLE_SIZE, since: v(2, 0), full: 64 * kb, embedded: 64 * kb, feature: hasGlobalVariables},
-	{param: cl.DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, since: v(2, 0), feature: hasGlobalVariables},
-	{param: cl.DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE, since: v(2, 0), full: 16 * kb, embedded: 16 * kb, feature: hasDeviceQueues},
-	{param: cl.DEVICE_QUEUE_ON_DEVICE_MAX_SIZE, since: v(2, 0), full: 256 * kb, embedded: 64 * kb, feature: hasDeviceQueues},
-	{param: cl.DEVICE_MAX_ON_DEVICE_QUEUES, since: v(2, 0), full: 1, embedded: 1, feature: hasDeviceQueues},
-	{param: cl.DEVICE_MAX_ON_DEVICE_EVENTS, since: v(2, 0), full: 1024, embedded: 1024, feature: hasDeviceQueues},
-	{param: cl.DEVICE_MAX_NUM_SUB_GROUPS, since: v(2, 1), full: 1, embedded: 1, feature: hasSubGroups},
+	{param: cl.DEVICE_MAX_PIPE_ARGS, since: V20, full: 16, embedded: 16, feature: hasPipes},
+	{param: cl.DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS, since: V20, full: 1, embedded: 1, feature: hasPipes},
+	{param: cl.DEVICE_PIPE_MAX_PACKET_SIZE, since: V20, full: 1024, embedded: 1024, feature: hasPipes},
+	{param: cl.DEVICE_MAX_GLOBAL_VARIABLE_SIZE, since: V20, full: 64 * kb, embedded: 64 * kb, feature: hasGlobalVariables},
+	{param: cl.DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, since: V20, feature: hasGlobalVariables},
+	{param: cl.DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE, since: V20, full: 16 * kb, embedded: 16 * kb, feature: hasDeviceQueues},
+	{param: cl.DEVICE_QUEUE_ON_DEVICE_MAX_SIZE, since: V20, full: 256 * kb, embedded: 64 * kb, feature: hasDeviceQueues},
+	{param: cl.DEVICE_MAX_ON_DEVICE_QUEUES, since: V20, full: 1, embedded: 1, feature: hasDeviceQueues},
+	{param: cl.DEVICE_MAX_ON_DEVICE_EVENTS, since: V20, full: 1024, embedded: 1024, feature: hasDeviceQueues},
+	{param: cl.DEVICE_MAX_NUM_SUB_GROUPS, since: V21, full: 1, embedded: 1, feature: hasSubGroups},
 }
 
 // mandatory reports whether the device has a feature that 2.x requires and 3.0 made optional.
@@ -114,7 +114,7 @@ var _ = Describe("minimum", rule.API("device-queries-table"), func() {
 	It("reports each limit at no less than its required minimum", ID("limits"), func() {
 		for _, limit := range minimums {
 			Subcase(limit.param.String(), func() {
-				since(limit.since.Major, limit.since.Minor)
+				RequireOpenCL(limit.since)
 				requireConformantType()
 				Require(limit.feature == nil || limit.feature(), "the feature that this limits")
 				least, stated := limit.bounds()
@@ -207,11 +207,11 @@ var requiredBits = []struct {
 		return []uint64{cl.DEVICE_SVM_COARSE_GRAIN_BUFFER}
 	}},
 	{cl.DEVICE_ATOMIC_MEMORY_CAPABILITIES, func() []uint64 {
-		since(3, 0)
+		RequireOpenCL(V30)
 		return []uint64{cl.DEVICE_ATOMIC_ORDER_RELAXED | cl.DEVICE_ATOMIC_SCOPE_WORK_GROUP}
 	}},
 	{cl.DEVICE_ATOMIC_FENCE_CAPABILITIES, func() []uint64 {
-		since(3, 0)
+		RequireOpenCL(V30)
 		return []uint64{cl.DEVICE_ATOMIC_ORDER_RELAXED | cl.DEVICE_ATOMIC_ORDER_ACQ_REL | cl.DEVICE_ATOMIC_SCOPE_WORK_GROUP}
 	}},
 	{cl.DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES, func() []uint64 {

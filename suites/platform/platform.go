@@ -18,11 +18,6 @@ func uintOf(param cl.Param) uint32  { return Info[uint32](Dev.Query(param)) }
 func ulongOf(param cl.Param) uint64 { return Info[uint64](Dev.Query(param)) }
 func flagOf(param cl.Param) bool    { return uintOf(param) != cl.FALSE }
 
-// since skips the subcase on an older device.
-func since(major, minor int) {
-	Require(Dev.Version.AtLeast(major, minor), "OpenCL "+cl.Version{Major: major, Minor: minor}.String())
-}
-
 // requireConformantType skips the subcase on a custom device, which need not meet the minimums.
 func requireConformantType() {
 	Require(Dev.Type&cl.DEVICE_TYPE_CUSTOM == 0, "a type other than CL_DEVICE_TYPE_CUSTOM")

@@ -84,7 +84,7 @@ var _ = Describe("device-info", rule.API("clGetDeviceInfo"), func() {
 	})
 
 	It("names the platform that listed the device", ID("platform"), rule.API("CL_DEVICE_PLATFORM"), func() {
-		Expect(Info[cl.Platform](Dev.Query(cl.DEVICE_PLATFORM)) == CL.Platform).To(BeTrue(), "CL_DEVICE_PLATFORM is the device's platform")
+		ExpectHandle(Dev.Query(cl.DEVICE_PLATFORM), CL.Platform, "the device's platform")
 	})
 
 	It("gives one type", ID("type"), rule.API("CL_DEVICE_TYPE"), func() {

@@ -23,8 +23,6 @@ type shaped struct {
 	shape func() *Matcher[cl.Query]
 }
 
-func v(major, minor int) cl.Version { return cl.Version{Major: major, Minor: minor} }
-
 func (g queryGroup) offeredBy(version cl.Version, extensions []string) bool {
 	return g.since != cl.Version{} && version.Compare(g.since) >= 0 || g.extension != "" && slices.Contains(extensions, g.extension)
 }
@@ -51,10 +49,10 @@ func (g queryGroup) queries() []shaped {
 }
 
 var platformQueries = []queryGroup{
-	{since: v(1, 0), texts: []cl.Param{cl.PLATFORM_PROFILE, cl.PLATFORM_VERSION, cl.PLATFORM_NAME, cl.PLATFORM_VENDOR, cl.PLATFORM_EXTENSIONS}},
-	{since: v(2, 1), wides: []cl.Param{cl.PLATFORM_HOST_TIMER_RESOLUTION}},
+	{since: V10, texts: []cl.Param{cl.PLATFORM_PROFILE, cl.PLATFORM_VERSION, cl.PLATFORM_NAME, cl.PLATFORM_VENDOR, cl.PLATFORM_EXTENSIONS}},
+	{since: V21, wides: []cl.Param{cl.PLATFORM_HOST_TIMER_RESOLUTION}},
 	{
-		since: v(3, 0), extension: "cl_khr_extended_versioning",
+		since: V30, extension: "cl_khr_extended_versioning",
 		uints:  []cl.Param{cl.PLATFORM_NUMERIC_VERSION},
 		others: []shaped{{cl.PLATFORM_EXTENSIONS_WITH_VERSION, AnswerWithList[cl.NameVersion]}},
 	},
@@ -63,7 +61,7 @@ var platformQueries = []queryGroup{
 
 var deviceQueries = []queryGroup{
 	{
-		since: v(1, 0),
+		since: V10,
 		bools: []cl.Param{
 			cl.DEVICE_IMAGE_SUPPORT, cl.DEVICE_ERROR_CORRECTION_SUPPORT, cl.DEVICE_ENDIAN_LITTLE, cl.DEVICE_AVAILABLE,
 			cl.DEVICE_COMPILER_AVAILABLE,
@@ -87,7 +85,7 @@ var deviceQueries = []queryGroup{
 		others: []shaped{{cl.DEVICE_MAX_WORK_ITEM_SIZES, AnswerWithList[uint64]}},
 	},
 	{
-		since: v(1, 1),
+		since: V11,
 		bools: []cl.Param{cl.DEVICE_HOST_UNIFIED_MEMORY},
 		uints: []cl.Param{
 			cl.DEVICE_PREFERRED_VECTOR_WIDTH_HALF, cl.DEVICE_NATIVE_VECTOR_WIDTH_CHAR, cl.DEVICE_NATIVE_VECTOR_WIDTH_SHORT,
@@ -97,7 +95,7 @@ var deviceQueries = []queryGroup{
 		texts: []cl.Param{cl.DEVICE_OPENCL_C_VERSION},
 	},
 	{
-		since: v(1, 2),
+		since: V12,
 		bools: []cl.Param{cl.DEVICE_LINKER_AVAILABLE, cl.DEVICE_PREFERRED_INTEROP_USER_SYNC},
 		uints: []cl.Param{cl.DEVICE_PARTITION_MAX_SUB_DEVICES, cl.DEVICE_REFERENCE_COUNT},
 		wides: []cl.Param{
@@ -107,10 +105,10 @@ var deviceQueries = []queryGroup{
 		texts:  []cl.Param{cl.DEVICE_BUILT_IN_KERNELS},
 		others: []shaped{{cl.DEVICE_PARTITION_PROPERTIES, AnswerWithList[cl.Property]}, {cl.DEVICE_PARTITION_TYPE, AnswerWithList[cl.Property]}},
 	},
-	{since: v(1, 2), extension: "cl_khr_fp64", wides: []cl.Param{cl.DEVICE_DOUBLE_FP_CONFIG}},
+	{since: V12, extension: "cl_khr_fp64", wides: []cl.Param{cl.DEVICE_DOUBLE_FP_CONFIG}},
 	{extension: "cl_khr_fp16", wides: []cl.Param{cl.DEVICE_HALF_FP_CONFIG}},
 	{
-		since: v(2, 0),
+		since: V20,
 		uints: []cl.Param{
 			cl.DEVICE_MAX_READ_WRITE_IMAGE_ARGS, cl.DEVICE_MAX_PIPE_ARGS, cl.DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS,
 			cl.DEVICE_PIPE_MAX_PACKET_SIZE, cl.DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE, cl.DEVICE_QUEUE_ON_DEVICE_MAX_SIZE,
@@ -123,13 +121,13 @@ var deviceQueries = []queryGroup{
 		},
 	},
 	{
-		since: v(2, 0), extension: "cl_khr_image2d_from_buffer",
+		since: V20, extension: "cl_khr_image2d_from_buffer",
 		uints: []cl.Param{cl.DEVICE_IMAGE_PITCH_ALIGNMENT, cl.DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT},
 	},
-	{since: v(2, 1), bools: []cl.Param{cl.DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS}, uints: []cl.Param{cl.DEVICE_MAX_NUM_SUB_GROUPS}},
-	{since: v(2, 1), extension: "cl_khr_il_program", texts: []cl.Param{cl.DEVICE_IL_VERSION}},
+	{since: V21, bools: []cl.Param{cl.DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS}, uints: []cl.Param{cl.DEVICE_MAX_NUM_SUB_GROUPS}},
+	{since: V21, extension: "cl_khr_il_program", texts: []cl.Param{cl.DEVICE_IL_VERSION}},
 	{
-		since: v(3, 0),
+		since: V30,
 		bools: []cl.Param{
 			cl.DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT, cl.DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT,
 			cl.DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT, cl.DEVICE_PIPE_SUPPORT,
@@ -144,7 +142,7 @@ var deviceQueries = []queryGroup{
 		},
 	},
 	{
-		since: v(3, 0), extension: "cl_khr_extended_versioning",
+		since: V30, extension: "cl_khr_extended_versioning",
 		uints: []cl.Param{cl.DEVICE_NUMERIC_VERSION},
 		others: []shaped{
 			{cl.DEVICE_EXTENSIONS_WITH_VERSION, AnswerWithList[cl.NameVersion]}, {cl.DEVICE_ILS_WITH_VERSION, AnswerWithList[cl.NameVersion]},
@@ -153,7 +151,7 @@ var deviceQueries = []queryGroup{
 	},
 	{extension: "cl_khr_extended_versioning", uints: []cl.Param{cl.DEVICE_OPENCL_C_NUMERIC_VERSION_KHR}},
 	{
-		since: v(3, 1), extension: "cl_khr_device_uuid",
+		since: V31, extension: "cl_khr_device_uuid",
 		bools: []cl.Param{cl.DEVICE_LUID_VALID},
 		uints: []cl.Param{cl.DEVICE_NODE_MASK},
 		others: []shaped{
@@ -161,16 +159,16 @@ var deviceQueries = []queryGroup{
 			{cl.DEVICE_LUID, AnswerWith[[cl.LUID_SIZE]byte]},
 		},
 	},
-	{since: v(3, 1), extension: "cl_khr_integer_dot_product", wides: []cl.Param{cl.DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES}},
+	{since: V31, extension: "cl_khr_integer_dot_product", wides: []cl.Param{cl.DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES}},
 	{
-		since: v(3, 1),
+		since: V31,
 		others: []shaped{
 			{cl.DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT, AnswerWith[[6]uint32]},
 			{cl.DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED, AnswerWith[[6]uint32]},
 		},
 	},
 	{
-		since: v(3, 1), extension: "cl_khr_spirv_queries",
+		since: V31, extension: "cl_khr_spirv_queries",
 		others: []shaped{
 			{cl.DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS, AnswerWithList[cl.Pointer]}, {cl.DEVICE_SPIRV_EXTENSIONS, AnswerWithList[cl.Pointer]},
 			{cl.DEVICE_SPIRV_CAPABILITIES, AnswerWithList[uint32]},

@@ -44,7 +44,7 @@ var _ = Describe("version", func() {
 			}
 		})
 		Subcase("numeric", func() {
-			since(3, 0)
+			RequireOpenCL(V30)
 
 			Expect(cl.UnpackVersion(uintOf(cl.DEVICE_NUMERIC_VERSION))).To(Equal(versionIn(Dev.Query(cl.DEVICE_VERSION))))
 		})
@@ -62,9 +62,9 @@ var _ = Describe("version", func() {
 		Subcase("least", func() {
 			least := Dev.Version
 			if least.AtLeast(3, 0) {
-				least = v(1, 2)
+				least = V12
 			} else if least.AtLeast(2, 0) {
-				least = v(2, 0)
+				least = V20
 			}
 
 			got := versionIn(Dev.Query(cl.DEVICE_OPENCL_C_VERSION))
@@ -72,7 +72,7 @@ var _ = Describe("version", func() {
 			Expect(got.Compare(least) >= 0).To(BeTrue(), "OpenCL C %v is at least %v", got, least)
 		})
 		Subcase("all-versions", func() {
-			since(3, 0)
+			RequireOpenCL(V30)
 			required := []string{"1.0", "1.1", "1.2", "3.0", versionIn(Dev.Query(cl.DEVICE_OPENCL_C_VERSION)).String()}
 			if Dev.Version.AtLeast(3, 1) {
 				required = append(required, "3.1")
@@ -90,7 +90,7 @@ var _ = Describe("version", func() {
 		}
 		Subcase("required", func() {
 			requireConformantType()
-			newest := map[cl.Version]int{v(2, 1): 1, v(2, 2): 3, v(3, 1): 5}[Dev.Version]
+			newest := map[cl.Version]int{V21: 1, V22: 3, V31: 5}[Dev.Version]
 			required := Generate(newest, func(minor int) string { return fmt.Sprintf("SPIR-V_1.%d", minor) })
 
 			Expect(without(required, listed)).To(BeEmpty(), "missing from CL_DEVICE_IL_VERSION")
@@ -101,7 +101,7 @@ var _ = Describe("version", func() {
 			Expect(listed).To(ContainElement(HavePrefix("SPIR-V_")))
 		})
 		Subcase("with-version", func() {
-			since(3, 0)
+			RequireOpenCL(V30)
 			entries := InfoList[cl.NameVersion](Dev.Query(cl.DEVICE_ILS_WITH_VERSION))
 
 			expectSameNames(listed, Generate(len(entries), func(i int) string {

@@ -94,7 +94,7 @@ var _ = Describe("callback", compiler, func() {
 
 	It("is called at a program's release, the latest first", ID("release"), rule.API("clSetProgramReleaseCallback"), needs.OpenCL(2, 2), func() {
 		var calls Inbox[int]
-		program := built(Must(CL.CreateProgramWithSource(Dev.Context(), 1, []string{source("answer")}, nil)), "")
+		program := built(Must(Dev.FromSource(source("answer"))), "")
 		for i := range 3 {
 			result := CL.SetProgramReleaseCallback(program, cl.OnObject(func(cl.Program) { calls.Add(i) }))
 			if result.Status == cl.INVALID_OPERATION && Dev.Version.AtLeast(3, 0) {

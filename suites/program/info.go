@@ -23,17 +23,17 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 	It("describes a built program", ID("values"), func() {
 		ask := func(param cl.Param) cl.Query { return CL.ProgramInfo(threeKernels(), param) }
 		Subcase("context", func() {
-			Expect(Info[cl.Context](ask(cl.PROGRAM_CONTEXT)) == Dev.Context()).To(BeTrue(), "it names its context")
+			ExpectHandle(ask(cl.PROGRAM_CONTEXT), Dev.Context(), "its context")
 		})
 		Subcase("devices", func() { expectDevices(threeKernels(), Dev.Devices) })
 		Subcase("source", func() { Expect(InfoText(ask(cl.PROGRAM_SOURCE))).To(Equal(source("three_kernels"))) })
 		Subcase("kernels", func() {
-			RequireOpenCL(1, 2)
+			RequireOpenCL(V12)
 			Expect(Info[int](ask(cl.PROGRAM_NUM_KERNELS))).To(Equal(3), "CL_PROGRAM_NUM_KERNELS")
 			Expect(kernelNames(threeKernels())).To(ConsistOf("first", "second", "third"))
 		})
 		Subcase("no-il", func() {
-			RequireOpenCL(2, 1)
+			RequireOpenCL(V21)
 			memory, size := Poison[byte](64), -1
 			OK(ask(cl.PROGRAM_IL).Ask(len(memory), memory, &size))
 			Expect(size).To(BeZero(), "the size of CL_PROGRAM_IL")
@@ -41,7 +41,7 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 		})
 		for _, param := range []cl.Param{cl.PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT, cl.PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT} {
 			Subcase(param.String(), func() {
-				RequireOpenCL(2, 2)
+				RequireOpenCL(V22)
 				Expect(ask(param)).To(AnswerWith[uint32]())
 				Expect(Info[uint32](ask(param))).To(BeZero())
 			})
@@ -49,25 +49,25 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 	})
 
 	It("follows the protocol of sizes", ID("sizes"), func() {
-		follows := func(major, minor int, query func(cl.Param) cl.Query, matcher *Matcher[cl.Query], params ...cl.Param) {
+		follows := func(since cl.Version, query func(cl.Param) cl.Query, matcher *Matcher[cl.Query], params ...cl.Param) {
 			for _, param := range params {
 				Subcase(param.String(), func() {
-					RequireOpenCL(major, minor)
+					RequireOpenCL(since)
 					Expect(query(param)).To(matcher)
 				})
 			}
 		}
 		ofProgram := func(param cl.Param) cl.Query { return CL.ProgramInfo(threeKernels(), param) }
 		ofBuild := func(param cl.Param) cl.Query { return CL.ProgramBuildInfo(threeKernels(), Dev.ID, param) }
-		follows(1, 0, ofProgram, AnswerWith[uint32](), cl.PROGRAM_REFERENCE_COUNT, cl.PROGRAM_NUM_DEVICES)
-		follows(1, 0, ofProgram, AnswerWith[uintptr](), cl.PROGRAM_CONTEXT, cl.PROGRAM_DEVICES, cl.PROGRAM_BINARY_SIZES)
-		follows(1, 0, ofProgram, AnswerWithText(), cl.PROGRAM_SOURCE)
-		follows(1, 2, ofProgram, AnswerWith[int](), cl.PROGRAM_NUM_KERNELS)
-		follows(1, 2, ofProgram, AnswerWithText(), cl.PROGRAM_KERNEL_NAMES)
-		follows(1, 0, ofBuild, AnswerWith[int32](), cl.PROGRAM_BUILD_STATUS)
-		follows(1, 0, ofBuild, AnswerWithText(), cl.PROGRAM_BUILD_OPTIONS, cl.PROGRAM_BUILD_LOG)
-		follows(1, 2, ofBuild, AnswerWith[uint32](), cl.PROGRAM_BINARY_TYPE)
-		follows(2, 0, ofBuild, AnswerWith[int](), cl.PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE)
+		follows(V10, ofProgram, AnswerWith[uint32](), cl.PROGRAM_REFERENCE_COUNT, cl.PROGRAM_NUM_DEVICES)
+		follows(V10, ofProgram, AnswerWith[uintptr](), cl.PROGRAM_CONTEXT, cl.PROGRAM_DEVICES, cl.PROGRAM_BINARY_SIZES)
+		follows(V10, ofProgram, AnswerWithText(), cl.PROGRAM_SOURCE)
+		follows(V12, ofProgram, AnswerWith[int](), cl.PROGRAM_NUM_KERNELS)
+		follows(V12, ofProgram, AnswerWithText(), cl.PROGRAM_KERNEL_NAMES)
+		follows(V10, ofBuild, AnswerWith[int32](), cl.PROGRAM_BUILD_STATUS)
+		follows(V10, ofBuild, AnswerWithText(), cl.PROGRAM_BUILD_OPTIONS, cl.PROGRAM_BUILD_LOG)
+		follows(V12, ofBuild, AnswerWith[uint32](), cl.PROGRAM_BINARY_TYPE)
+		follows(V20, ofBuild, AnswerWith[int](), cl.PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE)
 		Subcase("CL_PROGRAM_BINARIES", func() {
 			var size int
 			OK(ofProgram(cl.PROGRAM_BINARIES).Ask(0, nil, &size))
@@ -102,7 +102,7 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 		Refuses("build/null-device", asking(func() cl.Query { return CL.ProgramBuildInfo(ready(), 0, cl.PROGRAM_BUILD_STATUS) }), cl.INVALID_DEVICE)
 		for _, param := range []cl.Param{cl.PROGRAM_NUM_KERNELS, cl.PROGRAM_KERNEL_NAMES} {
 			Refuses(Key("unbuilt/%v", param), asking(func() cl.Query {
-				RequireOpenCL(1, 2)
+				RequireOpenCL(V12)
 				return CL.ProgramInfo(unbuilt("answer"), param)
 			}), cl.INVALID_PROGRAM_EXECUTABLE)
 		}
@@ -111,12 +111,7 @@ var _ = Describe("info", rule.API("clGetProgramInfo"), compiler, func() {
 	It("counts references", ID("retain-release"), rule.API("clRetainProgram"), func() {
 		Subcase("count", func() {
 			program := unbuilt("answer")
-			references := func() uint32 { return Info[uint32](CL.ProgramInfo(program, cl.PROGRAM_REFERENCE_COUNT)) }
-			before := references()
-			OK(CL.RetainProgram(program))
-			Expect(references()).To(Equal(before+1), "references after clRetainProgram")
-			OK(CL.ReleaseProgram(program))
-			Expect(references()).To(Equal(before), "references after clReleaseProgram")
+			ExpectCounted(program, CL.ProgramInfo(program, cl.PROGRAM_REFERENCE_COUNT), CL.RetainProgram)
 		})
 		LoaderRefuses("retain-null", func() cl.Result { return CL.RetainProgram(0) }, cl.INVALID_PROGRAM)
 		LoaderRefuses("release-null", func() cl.Result { return CL.ReleaseProgram(0) }, cl.INVALID_PROGRAM)
@@ -128,34 +123,3 @@ func expectDevices(program cl.Program, want []cl.Device) {
 	got := InfoList[cl.Device](CL.ProgramInfo(program, cl.PROGRAM_DEVICES))
 	Expect(slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))).To(BeTrue(), "CL_PROGRAM_DEVICES lists its devices")
 }
-
-var _ = Describe("built-in", rule.API("clCreateProgramWithBuiltInKernels"), needs.OpenCL(1, 2), func() {
-	create := func(names string) cl.Made[cl.Program] {
-		return CL.CreateProgramWithBuiltInKernels(Dev.Context(), 1, Dev.Devices, names)
-	}
-
-	It("makes each kernel that the device lists", ID("listed"), func() {
-		names := strings.FieldsFunc(InfoText(Dev.Query(cl.DEVICE_BUILT_IN_KERNELS)), func(r rune) bool { return r == ';' || r == ' ' })
-		Require(len(names) > 0, "built-in kernels")
-
-		program := Own(create(strings.Join(names, ";")))
-
-		expectDevices(program, Dev.Devices)
-		for _, name := range names {
-			kernel := Own(CL.CreateKernel(program, name))
-			Expect(InfoText(CL.KernelInfo(kernel, cl.KERNEL_FUNCTION_NAME))).To(Equal(name))
-		}
-	})
-
-	It("refuses bad arguments", ID("errors"), func() {
-		const unknown = "no_such_kernel"
-		Refuses("unknown-name", func() cl.Made[cl.Program] { return create(unknown) }, cl.INVALID_VALUE)
-		Refuses("null-names", func() cl.Made[cl.Program] { return create(cl.NullString) }, cl.INVALID_VALUE)
-		Refuses("no-devices", func() cl.Made[cl.Program] {
-			return CL.CreateProgramWithBuiltInKernels(Dev.Context(), 0, nil, unknown)
-		}, cl.INVALID_VALUE)
-		LoaderRefuses("null-context", func() cl.Made[cl.Program] {
-			return CL.CreateProgramWithBuiltInKernels(0, 1, Dev.Devices, unknown)
-		}, cl.INVALID_CONTEXT, cl.INVALID_VALUE)
-	})
-})

@@ -18,21 +18,19 @@ import (
 
 // standardOptions are those that every compiler must take, from that version of the API on.
 var standardOptions = []struct {
-	name         string
-	major, minor int
+	name  string
+	since cl.Version
 }{
-	{"-cl-single-precision-constant", 1, 0}, {"-cl-denorms-are-zero", 1, 0}, {"-cl-opt-disable", 1, 0},
-	{"-cl-mad-enable", 1, 0}, {"-cl-no-signed-zeros", 1, 0}, {"-cl-unsafe-math-optimizations", 1, 0},
-	{"-cl-finite-math-only", 1, 0}, {"-cl-fast-relaxed-math", 1, 0}, {"-w", 1, 0}, {"-Werror", 1, 0},
-	{"-cl-kernel-arg-info", 1, 2}, {"-cl-uniform-work-group-size", 2, 0}, {"-g", 2, 0}, {"-cl-no-subgroup-ifp", 2, 1},
+	{"-cl-single-precision-constant", V10}, {"-cl-denorms-are-zero", V10}, {"-cl-opt-disable", V10},
+	{"-cl-mad-enable", V10}, {"-cl-no-signed-zeros", V10}, {"-cl-unsafe-math-optimizations", V10},
+	{"-cl-finite-math-only", V10}, {"-cl-fast-relaxed-math", V10}, {"-w", V10}, {"-Werror", V10},
+	{"-cl-kernel-arg-info", V12}, {"-cl-uniform-work-group-size", V20}, {"-g", V20}, {"-cl-no-subgroup-ifp", V21},
 }
 
 // buildsIf builds a source that compiles only if the constant expression is true.
 func buildsIf(condition, options string) cl.Result {
 	return build(fromText(&Dev.Session, "typedef int holds["+condition+" ? 1 : -1];\n"+source("answer")), options)
 }
-
-func macroOf(version cl.Version) int32 { return int32(100*version.Major + 10*version.Minor) }
 
 // languages lists the versions of OpenCL C that the device claims.
 func languages() []cl.Version {
@@ -51,13 +49,13 @@ func languages() []cl.Version {
 	return claimed
 }
 
-var knownLanguages = []cl.Version{{Major: 1, Minor: 1}, {Major: 1, Minor: 2}, {Major: 2}, {Major: 3}, {Major: 3, Minor: 1}}
+var knownLanguages = []cl.Version{V11, V12, V20, V30, V31}
 
 var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL(1, 1), func() {
 	It("takes each standard option", ID("standard"), func() {
 		var all []string
 		for _, option := range standardOptions {
-			if Dev.Version.AtLeast(option.major, option.minor) {
+			if Dev.Version.Compare(option.since) >= 0 {
 				all = append(all, option.name)
 			}
 		}
@@ -65,7 +63,7 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 		takesAll := sync.OnceValue(func() bool { return !Full() && build(unbuilt("answer"), strings.Join(all, " ")).Status == cl.SUCCESS })
 		for _, option := range standardOptions {
 			Subcase(option.name, func() {
-				Require(slices.Contains(all, option.name), fmt.Sprintf("OpenCL %d.%d", option.major, option.minor))
+				RequireOpenCL(option.since)
 				if takesAll() {
 					return
 				}
@@ -94,7 +92,7 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 		defines(1, "number", is(-17))
 		defines(2, "tokens", is(1+2*2))
 		defines(3, "many", is(1000+1059))
-		defines(4, "__OPENCL_VERSION__", func() int32 { return macroOf(cl.ParseVersion(InfoText(Dev.Query(cl.DEVICE_VERSION)))) })
+		defines(4, "__OPENCL_VERSION__", func() int32 { return int32(cl.ParseVersion(InfoText(Dev.Query(cl.DEVICE_VERSION))).Macro()) })
 		defines(5, "__OPENCL_C_VERSION__", func() int32 {
 			Require(Dev.CVersion.AtLeast(1, 2), "OpenCL C 1.2")
 			return 120 // without -cl-std, the newest 1.x
@@ -122,13 +120,13 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 	It("compiles just the versions of OpenCL C that are claimed", ID("language"), rule.API("opencl-c-version"), func() {
 		for _, version := range knownLanguages {
 			Subcase(version.String(), func() {
-				Require(Dev.Version.Compare(version) >= 0, "OpenCL "+version.String())
+				RequireOpenCL(version)
 				option := fmt.Sprintf("-cl-std=CL%v", version)
 				switch {
 				case !slices.Contains(languages(), version):
 					Expect(build(unbuilt("answer"), option)).To(BeRefusedWith(cl.BUILD_PROGRAM_FAILURE, cl.INVALID_BUILD_OPTIONS))
 				case version.AtLeast(1, 2):
-					OK(buildsIf(fmt.Sprintf("__OPENCL_C_VERSION__ == %d", macroOf(version)), option))
+					OK(buildsIf(fmt.Sprintf("__OPENCL_C_VERSION__ == %d", version.Macro()), option))
 				default:
 					OK(build(unbuilt("answer"), option))
 				}
@@ -165,7 +163,7 @@ var _ = Describe("options", rule.API("compiler-options"), compiler, needs.OpenCL
 			Expect(answerOf(built(unbuilt("includer"), "-I "+string(folder)))).To(be(71))
 		})
 		Subcase("quoted-with-space", func() {
-			RequireOpenCL(2, 0) // whose text has the quotes
+			RequireOpenCL(V20) // whose text has the quotes
 			folder := NewFolder()
 			headers(folder, "two words/", "4")
 			OK(build(unbuilt("includer"), fmt.Sprintf(`-I "%s/two words"`, folder)))

@@ -23,18 +23,12 @@ var (
 )
 
 func claimsLinker(d *Device) bool {
-	if !d.Version.AtLeast(1, 2) {
-		return false
-	}
-	available, _ := cl.Value[uint32](d.Query(cl.DEVICE_LINKER_AVAILABLE))
-	return d.Compiler && available != 0
+	return d.Compiler && d.Version.AtLeast(1, 2) && Claimed[uint32](d, cl.DEVICE_LINKER_AVAILABLE) != 0
 }
 
 func source(name string) string { return kernels.Source("program/" + name + ".cl") }
 
-func fromText(s *Session, text string) cl.Program {
-	return Own(CL.CreateProgramWithSource(s.Context(), 1, []string{text}, nil))
-}
+func fromText(s *Session, text string) cl.Program { return Own(s.FromSource(text)) }
 
 // unbuilt makes a program of a file in kernels/program.
 func unbuilt(name string) cl.Program { return fromText(&Dev.Session, source(name)) }

@@ -58,7 +58,7 @@ var _ = Describe("info", rule.API("clGetDeviceInfo"), needs.OpenCL(1, 2), func()
 
 	It("describes a sub-device like its parent, but for its size", ID("inherited"), needsCounts, func() {
 		Subcase(cl.DEVICE_PLATFORM.String(), func() {
-			Expect(Info[cl.Platform](CL.DeviceInfo(Siblings()[1], cl.DEVICE_PLATFORM)) == CL.Platform).To(BeTrue(), "it is the parent's platform")
+			ExpectHandle(CL.DeviceInfo(Siblings()[1], cl.DEVICE_PLATFORM), CL.Platform, "the parent's platform")
 		})
 		Subcase(cl.DEVICE_PARTITION_MAX_SUB_DEVICES.String(), func() {
 			Expect(countOf(Siblings()[1], cl.DEVICE_PARTITION_MAX_SUB_DEVICES)).To(BeNumerically("<=", 1), "for a sub-device of one unit")

@@ -51,7 +51,7 @@ func unitsOf(devices []cl.Device) []int {
 }
 
 func expectParent(device, parent cl.Device) {
-	Expect(Info[cl.Device](CL.DeviceInfo(device, cl.DEVICE_PARENT_DEVICE)) == parent).To(BeTrue(), "CL_DEVICE_PARENT_DEVICE is the device that was partitioned")
+	ExpectHandle(CL.DeviceInfo(device, cl.DEVICE_PARENT_DEVICE), parent, "the device that was partitioned")
 }
 
 // expectParts asserts that the parts are distinct children of Dev that remember how they were made.

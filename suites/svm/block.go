@@ -12,20 +12,9 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-func capabilities(d *Device) uint64 {
-	if !d.Version.AtLeast(2, 0) {
-		return 0
-	}
-	claimed, err := cl.Value[uint64](d.API.DeviceInfo(d.ID, cl.DEVICE_SVM_CAPABILITIES))
-	if err != nil {
-		return 0
-	}
-	return claimed
-}
-
 var (
-	shares   = Requirement("coarse-grained SVM", func(d *Device) bool { return capabilities(d)&cl.DEVICE_SVM_COARSE_GRAIN_BUFFER != 0 })
-	sharesNo = Requirement("OpenCL 3.0 without any SVM", func(d *Device) bool { return d.Version.AtLeast(3, 0) && capabilities(d) == 0 })
+	shares   = Requirement("coarse-grained SVM", func(d *Device) bool { return d.SVM&cl.DEVICE_SVM_COARSE_GRAIN_BUFFER != 0 })
+	sharesNo = Requirement("OpenCL 3.0 without any SVM", func(d *Device) bool { return d.Version.AtLeast(3, 0) && d.SVM == 0 })
 )
 
 // grain is one kind of memory.
@@ -50,7 +39,7 @@ var (
 	inKernels = []grain{coarse, fine, system}
 )
 
-func (g grain) claimed() bool { return capabilities(Dev)&g.needs == g.needs }
+func (g grain) claimed() bool { return Dev.SVM&g.needs == g.needs }
 
 // alloc returns memory that the spec itself frees.
 func (g grain) alloc(flags cl.MemFlags, size, alignment int) []byte {

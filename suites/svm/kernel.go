@@ -9,7 +9,6 @@ import (
 
 	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
-	"github.com/clconform/clconform/internal/rig/command"
 	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
 	"github.com/clconform/clconform/kernels"
@@ -45,7 +44,7 @@ var _ = Describe("in-kernels", rule.API("clSetKernelArgSVMPointer"), shares, fun
 		add.Start(Items(16, 1), pointer(out.memory), pointer(first.memory))
 		add.Start(Items(16, 1), pointer(out.memory), buffer)
 		add.Start(Items(16, 1), pointer(out.memory), pointer(second.memory))
-		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+		OpenGate(gate)
 
 		for _, in := range [][]byte{first.model, buffer.Initial, second.model} {
 			addModel(out.model, in)
@@ -108,8 +107,8 @@ var _ = Describe("in-kernels", rule.API("clSetKernelArgSVMPointer"), shares, fun
 	})
 
 	It("refuses a NULL kernel or an index past the last argument", ID("errors"), func() {
-		command.RefusedByLoader("null-kernel", func() Outcome { return pointer(coarse.make(64).memory).Set(0, 0) }, cl.INVALID_KERNEL)
-		command.Refused("index", func() Outcome { return pointer(coarse.make(64).memory).Set(kernel("add").Handle, 2) }, cl.INVALID_ARG_INDEX)
+		LoaderRefuses("null-kernel", func() Outcome { return pointer(coarse.make(64).memory).Set(0, 0) }, cl.INVALID_KERNEL)
+		Refuses("index", func() Outcome { return pointer(coarse.make(64).memory).Set(kernel("add").Handle, 2) }, cl.INVALID_ARG_INDEX)
 	})
 })
 
@@ -140,9 +139,9 @@ var _ = Describe("as-buffer", rule.API("clCreateBuffer"), shares, func() {
 			b := coarse.make(2 * Dev.Align)
 			return Dev.Wrap(Own(over(b.memory, len(b.memory))), b.model)
 		}
-		Subcase("buffer", func() { command.ExpectAnswer(CL.MemObjectInfo(buffer().Mem, cl.MEM_USES_SVM_POINTER), uint32(cl.TRUE)) })
+		Subcase("buffer", func() { ExpectAnswer(CL.MemObjectInfo(buffer().Mem, cl.MEM_USES_SVM_POINTER), uint32(cl.TRUE)) })
 		Subcase("sub-buffer", func() {
-			command.ExpectAnswer(CL.MemObjectInfo(buffer().Sub(Dev.Align, 16).Mem, cl.MEM_USES_SVM_POINTER), uint32(cl.TRUE))
+			ExpectAnswer(CL.MemObjectInfo(buffer().Sub(Dev.Align, 16).Mem, cl.MEM_USES_SVM_POINTER), uint32(cl.TRUE))
 		})
 	})
 
@@ -151,6 +150,6 @@ var _ = Describe("as-buffer", rule.API("clCreateBuffer"), shares, func() {
 			b := coarse.make(200)
 			Expect(Dev.Wrap(Own(over(b.memory, 199)), b.model[:199])).To(BeUnchanged())
 		})
-		command.RefusedSince(command.V31, "larger", func() Outcome { return over(coarse.make(200).memory, 201) }, cl.INVALID_BUFFER_SIZE)
+		RefusesSince(V31, "larger", func() Outcome { return over(coarse.make(200).memory, 201) }, cl.INVALID_BUFFER_SIZE)
 	})
 })

@@ -61,8 +61,8 @@ var _ = Describe("memcpy", rule.API("clEnqueueSVMMemcpy"), shares, func() {
 	})
 
 	It("refuses a NULL pointer", ID("errors"), func() {
-		command.Refused("destination", func() Outcome { return memcpy(nil, coarse.make(64).memory).Try() }, cl.INVALID_VALUE)
-		command.Refused("source", func() Outcome { return memcpy(coarse.make(64).memory, nil).Try() }, cl.INVALID_VALUE)
+		Refuses("destination", func() Outcome { return memcpy(nil, coarse.make(64).memory).Try() }, cl.INVALID_VALUE)
+		Refuses("source", func() Outcome { return memcpy(coarse.make(64).memory, nil).Try() }, cl.INVALID_VALUE)
 	})
 })
 
@@ -98,15 +98,15 @@ var _ = Describe("fill", rule.API("clEnqueueSVMMemFill"), shares, func() {
 
 		fill(b.memory, pattern).Start(Dev.Queue(), gate)
 		clear(pattern)
-		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+		OpenGate(gate)
 
 		b.expectModel()
 	})
 
 	It("refuses a bad pattern, and memory that does not suit it", ID("errors"), func() {
-		command.Refused("null-pointer", func() Outcome { return CL.EnqueueSVMMemFill(Dev.Queue(), nil, Noise(4), 4, 16, 0, nil, nil) }, cl.INVALID_VALUE)
+		Refuses("null-pointer", func() Outcome { return CL.EnqueueSVMMemFill(Dev.Queue(), nil, Noise(4), 4, 16, 0, nil, nil) }, cl.INVALID_VALUE)
 		for _, bad := range command.BadFills {
-			command.Refused(bad.Name, func() Outcome {
+			Refuses(bad.Name, func() Outcome {
 				return CL.EnqueueSVMMemFill(Dev.Queue(), coarse.make(1024).memory[bad.Offset:], bad.Pattern(), bad.PatternSize, bad.Size, 0, nil, nil)
 			}, cl.INVALID_VALUE)
 		}
@@ -154,12 +154,12 @@ var _ = Describe("map", rule.API("clEnqueueSVMMap"), shares, func() {
 	})
 
 	It("refuses a NULL pointer, no bytes, or bad flags", ID("errors"), func() {
-		command.Refused("null-pointer", func() Outcome { return CL.EnqueueSVMMap(Dev.Queue(), true, cl.MAP_READ, nil, 64, 0, nil, nil) }, cl.INVALID_VALUE)
-		command.Refused("size=0", func() Outcome { return mapRange(cl.MAP_READ, coarse.make(64).memory[:0]).Try() }, cl.INVALID_VALUE)
+		Refuses("null-pointer", func() Outcome { return CL.EnqueueSVMMap(Dev.Queue(), true, cl.MAP_READ, nil, 64, 0, nil, nil) }, cl.INVALID_VALUE)
+		Refuses("size=0", func() Outcome { return mapRange(cl.MAP_READ, coarse.make(64).memory[:0]).Try() }, cl.INVALID_VALUE)
 		for _, mode := range command.BadMapModes {
-			command.Refused("flags="+mode.Name, func() Outcome { return mapRange(mode.Flags, coarse.make(64).memory).Try() }, cl.INVALID_VALUE)
+			Refuses("flags="+mode.Name, func() Outcome { return mapRange(mode.Flags, coarse.make(64).memory).Try() }, cl.INVALID_VALUE)
 		}
-		command.Refused("unmap/null-pointer", func() Outcome { return unmap(nil).Try() }, cl.INVALID_VALUE)
+		Refuses("unmap/null-pointer", func() Outcome { return unmap(nil).Try() }, cl.INVALID_VALUE)
 	})
 })
 
@@ -189,9 +189,9 @@ var _ = Describe("migrate", rule.API("clEnqueueSVMMigrateMem"), shares, needs.Op
 
 	It("refuses an empty list, bad flags, and a range that leaves its allocation", ID("errors"), func() {
 		list := func() []cl.Pointer { return addresses(coarse.make(256).memory[100:]) }
-		command.Refused("count=0", func() Outcome { return migrate(0, list()[:0], nil).Try() }, cl.INVALID_VALUE)
-		command.Refused("null-list", func() Outcome { return CL.EnqueueSVMMigrateMem(Dev.Queue(), 1, nil, nil, 0, 0, nil, nil) }, cl.INVALID_VALUE)
-		command.RefusedSince(command.V31, "flags=unknown", func() Outcome { return migrate(command.NoSuchFlag, list(), nil).Try() }, cl.INVALID_VALUE)
-		command.Refused("one-too-many", func() Outcome { return migrate(0, list(), []int{157}).Try() }, cl.INVALID_VALUE)
+		Refuses("count=0", func() Outcome { return migrate(0, list()[:0], nil).Try() }, cl.INVALID_VALUE)
+		Refuses("null-list", func() Outcome { return CL.EnqueueSVMMigrateMem(Dev.Queue(), 1, nil, nil, 0, 0, nil, nil) }, cl.INVALID_VALUE)
+		RefusesSince(V31, "flags=unknown", func() Outcome { return migrate(command.NoSuchFlag, list(), nil).Try() }, cl.INVALID_VALUE)
+		Refuses("one-too-many", func() Outcome { return migrate(0, list(), []int{157}).Try() }, cl.INVALID_VALUE)
 	})
 })

@@ -41,7 +41,7 @@ var _ = Describe("array", rule.C("private-or-private"), func() {
 
 		family.Each(func(t family.Member) {
 			over := t.Groups(2)
-			args := []family.Data{family.Unwritten(2 * family.Size(over)), {4}}
+			args := []family.Data{family.Unwritten(2 * over.Count()), {4}}
 			if t.Value("scope") == "argument" {
 				args = append(args, small(7*t.Scalars(2)))
 			}
@@ -52,14 +52,14 @@ var _ = Describe("array", rule.C("private-or-private"), func() {
 
 func checkArray(array family.Member) {
 	over := array.Groups(2)
-	n := family.Size(over)
+	n := over.Count()
 	array.Check(over, family.Unwritten(n), small(n), family.Data{int64(n)})
 }
 
 func checkLarge(array family.Member, over Range) {
 	const used = 8
 	Large()
-	n := family.Size(over)
+	n := over.Count()
 	out := Out[int32](n)
 
 	array.Kernel().Run(over, out, Value(int32(used)))

@@ -7,7 +7,6 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/clconform/clconform/internal/cl"
-	"github.com/clconform/clconform/internal/emulator"
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/rig/family"
 	"github.com/clconform/clconform/internal/rig/rule"
@@ -49,7 +48,7 @@ var _ = Describe("struct", rule.C("private-or-private"), func() {
 
 func checkStruct(s family.Member) {
 	over, box := s.Groups(2), s.Scalars(1)
-	n := family.Size(over)
+	n := over.Count()
 	for _, at := range []int64{0, 3} {
 		args := []family.Data{family.Unwritten(2 * n), small(2 * n * box), {at}}
 		if s.Value("origin") == "argument" {
@@ -86,23 +85,3 @@ func checkMembers(m family.Member) {
 func padded(memory []byte, alignment int) []byte {
 	return append(memory, Poison[byte]((alignment-len(memory)%alignment)%alignment)...)
 }
-
-var _ = Describe("union", rule.C("reinterpreting-types-using-unions"), func() {
-	It("shows through one member the bytes written through another", ID("reinterpreted"), func() {
-		const items, cell = 8, 16
-		unions := family.Load("types/union.cl")
-
-		family.Each(func(u family.Member) {
-			written := emulator.Scalar(u.Value("written")).Size
-			words, patches, out := Noise(items*cell), Noise(items*written), Out[byte](items*cell)
-			want := slices.Clone(words)
-			for item := range items {
-				copy(want[item*cell+item*written%cell:], patches[item*written:][:written])
-			}
-
-			u.Kernel().Run(Items(items, items), out, In(words), In(patches), Out[byte](items*cell))
-
-			Expect(out).To(Hold(want))
-		}, unions.Sample("space", "written=uchar,ulong", "read=uchar,uint").AndInFull(unions.Cross("space", "written", "read=ulong")).Shared())
-	})
-})

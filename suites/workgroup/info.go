@@ -122,7 +122,7 @@ var _ = Describe("info", rule.API("clGetKernelWorkGroupInfo"), needs.C(1, 1), fu
 	It("survives a device of the context that the program was not built for", ID("unbuilt-device"), func() {
 		eachPairing(func(first, second cl.Device) cl.Kernel {
 			Require(Dev.Compiler, "a compiler")
-			program := Own(CL.CreateProgramWithSource(NewSession(first, second).Context(), 1, []string{kernels.Source("workgroup/count.cl")}, nil))
+			program := Own(NewSession(first, second).FromSource(kernels.Source("workgroup/count.cl")))
 			OK(CL.BuildProgram(program, 1, []cl.Device{first}, "", cl.Notify{}))
 			return Own(CL.CreateKernel(program, "count"))
 		}, func(kernel cl.Kernel, second cl.Device, param cl.Param) {

@@ -6,7 +6,6 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
-	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
 	"github.com/clconform/clconform/internal/rig/needs"
 	"github.com/clconform/clconform/internal/rig/rule"
@@ -74,7 +73,7 @@ var _ = Describe("items", rule.C("work-item-functions"), needs.C(1, 1), needs.Lo
 			ranges = append(ranges, shape(dims(1000), nil), shape(dims(16384), nil), shape(dims(1, 257), nil), shifted(shape(dims(16, 17, 18), nil), 1, 2, 3))
 		}
 		eachRange(ranges, func(over Range) {
-			if itemsIn(over) > 2000 {
+			if over.Count() > 2000 {
 				SkipIfSlow()
 			}
 			classic.expectItems(over)
@@ -108,7 +107,7 @@ var _ = Describe("items", rule.C("work-item-functions"), needs.C(1, 1), needs.Lo
 // expectAnswers asks the last work-item of a box about one dimension, which the kernel gets from the expression.
 func expectAnswers(l language, expression string, dimension int) {
 	over := shifted(box, 11, 13, 17)
-	last, answers := itemAt(over, itemsIn(over)-1), Out[uint32](len(l.functions))
+	last, answers := itemAt(over, over.Count()-1), Out[uint32](len(l.functions))
 	lastID := [4]uint32{uint32(last.globalID[0]), uint32(last.globalID[1]), uint32(last.globalID[2])}
 
 	l.program("dimension.cl", Define("DIMENSION", expression)).Kernel("dimension").Run(over, answers, Value(uint32(dimension)), Value(lastID))
@@ -121,41 +120,3 @@ func expectAnswers(l language, expression string, dimension int) {
 		return uint32(l.functions[i].want(last)[dimension])
 	})), "%v", names)
 }
-
-var _ = Describe("non-uniform", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), needs.Long, func() {
-	ragged := []Range{
-		shape(dims(1), dims(7)), shape(dims(22), dims(7)), shape(dims(27), dims(7)), shape(dims(7, 20), dims(3, 5)), shape(dims(6, 23), dims(3, 5)),
-		shape(dims(4, 6, 11), dims(2, 3, 5)), shape(dims(5, 8, 14), dims(2, 3, 5)), shape(dims(200), dims(64)),
-	}
-	expectRefused := func(options ...string) {
-		eachRange(ragged, func(over Range) {
-			kernel, runs := tallying(Dev.Program(groupSource(), options...).Kernel("count"))
-			Require(padded(over.Local, 1).product() <= kernel.MaxGroup(), "groups of this size")
-
-			Expect(launch(kernel, over)).To(BeRefusedWith(cl.INVALID_WORK_GROUP_SIZE))
-			runs.expect(0)
-		})
-	}
-
-	It("makes the last group of each dimension short", ID("items"), needs.C(2, 0), func() {
-		Require(supportsNonUniform(), "non-uniform work-groups")
-		eachRange(append(ragged, shifted(shape(dims(5, 8, 14), dims(2, 3, 5)), 11, 13, 17)), newest.expectItems)
-	})
-
-	It("holds a barrier in a short group", ID("barrier"), needs.C(2, 0), func() {
-		Require(supportsNonUniform(), "non-uniform work-groups")
-		eachRange(ragged, func(over Range) {
-			expectMirrored(Dev.Program(groupSource(), Dev.Std()).Kernel("mirror"), over)
-		})
-	})
-
-	It("refuses a range that groups do not divide, in OpenCL C 1.x", ID("refused-in-1x"), func() { expectRefused() })
-
-	It("refuses it too where the device or the build rules it out", ID("refused-when-uniform"), needs.C(2, 0), func() {
-		if supportsNonUniform() {
-			expectRefused(Dev.Std(), "-cl-uniform-work-group-size")
-		} else {
-			expectRefused(Dev.Std())
-		}
-	})
-})

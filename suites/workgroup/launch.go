@@ -67,20 +67,6 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 		}
 	})
 
-	It("completes an empty range only after the events that it waits for", ID("empty-range-waits"), needs.OpenCL(2, 1), func() {
-		kernel, _ := counter()
-		queue, gate := Dev.NewQueue(Dev.ID, 0), Dev.Gate()
-		event := Enqueue(func(event *cl.Event) cl.Result {
-			return CL.EnqueueNDRangeKernel(queue, kernel.Handle, 1, nil, dims(0), nil, 1, []cl.Event{gate}, event)
-		})
-		OK(CL.Flush(queue))
-		Expect(StatusOf(event)).To(BeNumerically(">", cl.COMPLETE), "the status while the user event is unset")
-
-		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
-
-		Await(event)
-	})
-
 	It("refuses a local size of zero", ID("zero-local"), needs.OpenCL(3, 1), func() {
 		eachRange([]Range{shape(dims(4), dims(0)), shape(dims(4, 4, 4), dims(1, 1, 0))}, func(over Range) {
 			kernel, _ := counter()
@@ -126,7 +112,7 @@ var _ = Describe("launch", rule.API("clEnqueueNDRangeKernel"), needs.C(1, 1), fu
 		})
 
 		copy(global, dims(2, 2))
-		OK(CL.SetUserEventStatus(gate, cl.COMPLETE))
+		OpenGate(gate)
 
 		Await(event)
 		runs.expect(15)

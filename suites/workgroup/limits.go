@@ -25,7 +25,7 @@ func opposite(over Range, place int) int {
 }
 
 func expectMirrored(kernel *Kernel, over Range) {
-	in, out := Ints[uint32](itemsIn(over), 1, math.MaxUint32), Out[uint32](itemsIn(over))
+	in, out := Ints[uint32](over.Count(), 1, math.MaxUint32), Out[uint32](over.Count())
 
 	kernel.Run(over, out, In(in), Local(4*padded(over.Local, 1).product()))
 
@@ -129,7 +129,7 @@ var _ = Describe("limit", rule.API("CL_KERNEL_WORK_GROUP_SIZE"), needs.C(1, 1), 
 		}
 		eachRange(ranges, func(over Range) {
 			SkipIfSlow()
-			want, local, size := Poison[uint32](itemsIn(over)), padded(over.Local, 1), padded(over.Global, 1)
+			want, local, size := Poison[uint32](over.Count()), padded(over.Local, 1), padded(over.Global, 1)
 			out, groups := In(want), itemAt(over, 0).numGroups
 
 			groupKernel("number_groups").Run(over, out, Value(uint32(len(want))))

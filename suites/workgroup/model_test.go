@@ -30,7 +30,7 @@ func TestModelFillsEachGroupExactly(t *testing.T) {
 	for range 200 {
 		over := randomRange(random)
 		members, sizes := map[triple]map[triple]bool{}, map[triple]int{}
-		for place := range itemsIn(over) {
+		for place := range over.Count() {
 			it := itemAt(over, place)
 			if members[it.groupID] == nil {
 				members[it.groupID], sizes[it.groupID] = map[triple]bool{}, it.localSize.product()
@@ -49,7 +49,7 @@ func TestOppositeMirrorsWithinTheGroup(t *testing.T) {
 	for range 50 {
 		over := randomRange(random)
 		over.Offset = nil
-		for place := range itemsIn(over) {
+		for place := range over.Count() {
 			it, other := itemAt(over, place), itemAt(over, opposite(over, place))
 
 			g.Expect(other.groupID).To(Equal(it.groupID), rangeKey(over))

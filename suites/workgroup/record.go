@@ -64,7 +64,7 @@ type record struct {
 
 // prepare sets the arguments of the recording kernel for a range.
 func (l language) prepare(over Range) *record {
-	n := itemsIn(over)
+	n := over.Count()
 	r := &record{
 		language: l, kernel: l.program("items.cl").Kernel("items"), over: over,
 		visits: In(make([]int32, n+1)), workDim: Out[uint64](n), linears: Out[uint64](2 * n),
@@ -85,7 +85,7 @@ func (l language) expectItems(over Range) { l.prepare(over).run().expectModel() 
 
 func (r *record) run() *record {
 	r.kernel.Run(r.over)
-	n := itemsIn(r.over)
+	n := r.over.Count()
 	Expect(r.visits).To(Hold(append(slices.Repeat([]int32{1}, n), 0)), "runs of each work-item, and last of any outside the range")
 	if r.over.Local == nil {
 		r.over.Local = r.chosenLocal()
@@ -117,7 +117,7 @@ func expectLegalLocal(kernel *Kernel, global, local []int, uniform bool) {
 }
 
 func (r *record) expectModel() {
-	n := itemsIn(r.over)
+	n := r.over.Count()
 	items := Generate(n, func(place int) item { return itemAt(r.over, place) })
 	Expect(r.workDim).To(Hold(slices.Repeat([]uint64{uint64(len(r.over.Global))}, n)), "get_work_dim")
 	for i, f := range r.functions {

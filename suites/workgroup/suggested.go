@@ -18,7 +18,7 @@ const suggestFunction = "clGetKernelSuggestedLocalWorkSize"
 // eachSuggester declares the same subcases for the function of OpenCL 3.1 and for that of the extension.
 func eachSuggester(key string, check func(api *cl.API)) {
 	Subcase("core/"+key, func() {
-		Require(Dev.Version.AtLeast(3, 1), "OpenCL 3.1")
+		RequireOpenCL(V31)
 		check(CL)
 	})
 	Subcase("khr/"+key, func() { check(ViaKHR("cl_khr_suggested_local_work_size", suggestFunction)) })

@@ -7,8 +7,6 @@ package workgroup
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	. "github.com/onsi/gomega"
 
@@ -49,18 +47,16 @@ func itemAt(over Range, place int) item {
 		size := it.enqueuedSize[d]
 		it.globalID[d], it.localID[d], it.groupID[d] = at+it.offset[d], at%size, at/size
 		it.localSize[d] = min(size, it.globalSize[d]-at/size*size)
-		it.numGroups[d] = (it.globalSize[d] + size - 1) / size
+		it.numGroups[d] = Tiles(it.globalSize[d], size)
 	}
 	return it
 }
-
-func itemsIn(over Range) int { return padded(over.Global, 1).product() }
 
 func sizesKey(sizes []int) string {
 	if sizes == nil {
 		return "null"
 	}
-	return strings.Join(Generate(len(sizes), func(d int) string { return strconv.Itoa(sizes[d]) }), "x")
+	return Dims(sizes).String()
 }
 
 func rangeKey(over Range) string {

@@ -95,6 +95,12 @@ static cl_int refuse_build(cl_program program, cl_uint count, const cl_device_id
   return CL_BUILD_PROGRAM_FAILURE;
 }
 
+static cl_int crash_on_option(cl_program program, cl_uint count, const cl_device_id *devices, const char *options,
+                              void (*notify)(cl_program, void *), void *data) {
+  if (options && strstr(options, "-DFATAL")) segfault(NULL);
+  return real.clBuildProgram(program, count, devices, options, notify, data);
+}
+
 void plant_mishaps(cl_icd_dispatch *table) {
   if (!getenv("FAULTY_MISHAPS")) return;
   if (asked("crash-at-start")) segfault(NULL);
@@ -102,5 +108,6 @@ void plant_mishaps(cl_icd_dispatch *table) {
   table->clFinish = finish;
   table->clGetDeviceInfo = device_info;
   if (asked("no-builds")) table->clBuildProgram = refuse_build;
+  if (asked("fatal-builds")) table->clBuildProgram = crash_on_option;
   if (asked("no-fill")) table->clEnqueueFillBuffer = NULL;
 }

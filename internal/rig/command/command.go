@@ -2,12 +2,10 @@
 //
 // A Command holds its own arguments, and takes those that all enqueue calls share. A Sample is one valid command of
 // an entry point, on which the rules for memory objects and for blocking are checked. The package also lists the
-// flags, patterns and queries that buffers, images and shared virtual memory have in common.
+// flags, patterns and properties that buffers, images and shared virtual memory have in common.
 package command
 
 import (
-	"github.com/onsi/gomega"
-
 	"github.com/clconform/clconform/internal/cl"
 	. "github.com/clconform/clconform/internal/rig"
 )
@@ -79,45 +77,4 @@ func (m *Mapping) Unmap() Command {
 		}
 		return result
 	}
-}
-
-// Refused is a subcase in which a call must return one of the codes.
-func Refused(key string, call func() Outcome, codes ...cl.Status) {
-	RefusedSince(cl.Version{}, key, call, codes...)
-}
-
-// RefusedByLoader is Refused for a call whose first object is NULL.
-func RefusedByLoader(key string, call func() Outcome, codes ...cl.Status) {
-	Refused(key, func() Outcome { LoaderChecksThis(); return call() }, codes...)
-}
-
-// RefusedSince is Refused for a condition that the specification made an error, or made clear, in that version.
-// An older driver may accept the call, which is recorded.
-func RefusedSince(version cl.Version, key string, call func() Outcome, codes ...cl.Status) {
-	Subcase(key, func() {
-		outcome := call()
-		if made, ok := outcome.(cl.Made[cl.Mem]); ok && made.Status == cl.SUCCESS && made.Handle != 0 {
-			Adopt(made.Handle)
-		}
-		if Dev.Version.Compare(version) < 0 && outcome.Outcome().Status == cl.SUCCESS {
-			Varies("accepted, which OpenCL %v forbids", version)
-			return
-		}
-		gomega.Expect(outcome).To(BeRefusedWith(codes...))
-	})
-}
-
-// The versions that brought or changed memory commands.
-var (
-	V11 = cl.Version{Major: 1, Minor: 1}
-	V12 = cl.Version{Major: 1, Minor: 2}
-	V20 = cl.Version{Major: 2}
-	V21 = cl.Version{Major: 2, Minor: 1}
-	V30 = cl.Version{Major: 3}
-	V31 = cl.Version{Major: 3, Minor: 1}
-)
-
-// RequireVersion skips the subcase on a device older than that.
-func RequireVersion(version cl.Version) {
-	Require(Dev.Version.Compare(version) >= 0, "OpenCL "+version.String())
 }

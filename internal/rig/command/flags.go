@@ -77,7 +77,7 @@ func Spell(flags cl.MemFlags) string {
 // RequireFlags skips the subcase if the flags are newer than the device.
 func RequireFlags(flags cl.MemFlags) {
 	if flags&AnyHostAccess != 0 {
-		RequireVersion(V12)
+		RequireOpenCL(V12)
 	}
 }
 

@@ -27,7 +27,7 @@ type Operand func(*Session) cl.Mem
 type Samples []Sample
 
 func (s Sample) operands() []cl.Mem {
-	RequireVersion(s.Since)
+	RequireOpenCL(s.Since)
 	return Generate(len(s.Operands), func(i int) cl.Mem { return s.Operands[i](&Dev.Session) })
 }
 
@@ -44,7 +44,7 @@ func (s Sample) withOperand(index int, other Operand) Command {
 func (all Samples) RefuseNullObjects() {
 	for _, s := range all {
 		for i := range s.Operands {
-			Refused(Key("%s/object=%d", s.Name, i+1), func() Outcome {
+			Refuses(Key("%s/object=%d", s.Name, i+1), func() Outcome {
 				return s.withOperand(i, func(*Session) cl.Mem { return 0 }).Try()
 			}, cl.INVALID_MEM_OBJECT)
 		}
@@ -55,7 +55,7 @@ func (all Samples) RefuseNullObjects() {
 func (all Samples) RefuseOtherContexts() {
 	for _, s := range all {
 		for i, operand := range s.Operands {
-			Refused(Key("%s/object=%d", s.Name, i+1), func() Outcome {
+			Refuses(Key("%s/object=%d", s.Name, i+1), func() Outcome {
 				return s.withOperand(i, func(*Session) cl.Mem { return operand(Foreign()) }).Try()
 			}, cl.INVALID_CONTEXT)
 		}

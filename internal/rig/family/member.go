@@ -83,15 +83,6 @@ func (v Variant) Groups(count int) Range {
 	return over
 }
 
-// Size returns how many work-items a range has.
-func Size(over Range) int {
-	items := 1
-	for _, size := range over.Global {
-		items *= size
-	}
-	return items
-}
-
 // Data is an argument: the scalars of a value or a buffer, which take the types of the kernel's parameter.
 type Data = []int64
 

@@ -90,6 +90,8 @@ type Grant struct {
 	Run bool
 	// LeaveOut holds the subcases that an earlier worker has dealt with.
 	LeaveOut []string
+	// Fatal holds the programs whose build ended an earlier worker, named as in Event.Building.
+	Fatal []string
 }
 
 // Event is one message of a worker. One field is set; with none it is a sign of life.
@@ -104,6 +106,8 @@ type Event struct {
 	Begin  string  `json:",omitempty"`
 	End    *Ending `json:",omitempty"`
 	Finish bool    `json:",omitempty"`
+	// Building names the program that the driver compiles until the next event.
+	Building string `json:",omitempty"`
 	// Brief promises the next event within moments.
 	Brief bool `json:",omitempty"`
 

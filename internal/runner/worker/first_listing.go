@@ -56,28 +56,13 @@ func (l *link) FirstListing() (counts []rig.Count, died string, err error) {
 // serveFirstListing is the whole life of that process.
 func (l *link) serveFirstListing() {
 	var listing firstListing
-	if api, err := platformOf(l.job); err != nil {
+	if api, err := openPlatform(l.job.Library, l.job.Target); err != nil {
 		listing.Error = err.Error()
 	} else {
 		listing.Counts = countAtOnce(api)
 	}
 	_ = l.events.Encode(listing) // its parent takes silence for a death
 	os.Exit(0)
-}
-
-func platformOf(job wire.Job) (*cl.API, error) {
-	library, err := cl.Open(job.Library)
-	if err != nil {
-		return nil, err
-	}
-	platforms, err := library.Platforms()
-	if err != nil {
-		return nil, err
-	}
-	if job.Target.Platform >= len(platforms) {
-		return nil, fmt.Errorf("the library has no platform %d", job.Target.Platform)
-	}
-	return platforms[job.Target.Platform], nil
 }
 
 func countAtOnce(api *cl.API) []rig.Count {

@@ -79,6 +79,9 @@ func (l *link) Alive() { l.send(wire.Event{}) }
 // Brief implements rig.Listener.
 func (l *link) Brief() { l.send(wire.Event{Brief: true}) }
 
+// Building implements rig.Listener.
+func (l *link) Building(program string) { l.send(wire.Event{Building: program}) }
+
 // Trace implements rig.Listener.
 func (l *link) Trace(step trace.Step) { l.send(wire.Event{Step: &step}) }
 

@@ -108,7 +108,11 @@ func (l *link) work() error {
 		}
 		return nil
 	}
-	device, err := pick(platforms, l.job.Target)
+	api, err := pickPlatform(platforms, l.job.Target)
+	if err != nil {
+		return err
+	}
+	device, err := pickDevice(api, l.job.Target)
 	if err != nil {
 		return err
 	}
@@ -141,12 +145,15 @@ func describe(api *cl.API) *wire.Platform {
 	return &platform
 }
 
-func pick(platforms []*cl.API, target wire.Target) (*rig.Device, error) {
-	defer cl.RestoreSignalHandlers()
+func pickPlatform(platforms []*cl.API, target wire.Target) (*cl.API, error) {
 	if target.Platform >= len(platforms) {
 		return nil, fmt.Errorf("the library has no platform %d", target.Platform)
 	}
-	api := platforms[target.Platform]
+	return platforms[target.Platform], nil
+}
+
+func pickDevice(api *cl.API, target wire.Target) (*rig.Device, error) {
+	defer cl.RestoreSignalHandlers()
 	if target.Device < 0 {
 		return rig.Inspect(api, 0, nil), nil
 	}
@@ -160,8 +167,7 @@ func pick(platforms []*cl.API, target wire.Target) (*rig.Device, error) {
 	return rig.Inspect(api, devices[target.Device], devices), nil
 }
 
-// Open loads a library in this process and returns one of its devices, for a plain Ginkgo run.
-func Open(path string, target wire.Target) (*rig.Device, error) {
+func openPlatform(path string, target wire.Target) (*cl.API, error) {
 	library, err := cl.Open(path)
 	if err != nil {
 		return nil, err
@@ -170,7 +176,16 @@ func Open(path string, target wire.Target) (*rig.Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	device, err := pick(platforms, target)
+	return pickPlatform(platforms, target)
+}
+
+// Open loads a library in this process and returns one of its devices, for a plain Ginkgo run.
+func Open(path string, target wire.Target) (*rig.Device, error) {
+	api, err := openPlatform(path, target)
+	if err != nil {
+		return nil, err
+	}
+	device, err := pickDevice(api, target)
 	if err != nil {
 		return nil, err
 	}

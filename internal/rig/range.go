@@ -5,6 +5,22 @@ import (
 	"strings"
 )
 
+// Range is the shape of a launch. Nil Local leaves the group size to the driver.
+type Range struct {
+	Global, Local, Offset []int
+}
+
+// Items returns a one-dimensional range. A local size of 0 leaves it to the driver.
+func Items(global, local int) Range {
+	if local == 0 {
+		return Range{Global: []int{global}}
+	}
+	return Range{Global: []int{global}, Local: []int{local}}
+}
+
+// Count returns how many work-items the range has.
+func (r Range) Count() int { return Dims(r.Global).Count() }
+
 // Dims is an extent in each dimension. It prints as "32x8", for keys.
 type Dims []int
 

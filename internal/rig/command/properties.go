@@ -10,29 +10,6 @@ import (
 	"github.com/clconform/clconform/results"
 )
 
-// ExpectValue asserts a query's value.
-func ExpectValue[T comparable](query cl.Query, want T) {
-	if got := Info[T](query); got != want {
-		Failf(results.WrongAnswer, "%v is %v, want %v", query.Param, got, want)
-	}
-}
-
-// ExpectAnswer asserts a query's value and its size protocol.
-func ExpectAnswer[T comparable](query cl.Query, want T) {
-	ExpectValue(query, want)
-	gomega.Expect(query).To(AnswerWith[T]())
-}
-
-// ExpectHandle is ExpectValue for a handle or an address, which stays out of the message.
-func ExpectHandle[T ~uintptr](query cl.Query, want T, what string) {
-	if want == 0 {
-		what = "NULL"
-	}
-	if Info[T](query) != want {
-		Failf(results.WrongAnswer, "%v is not %s", query.Param, what)
-	}
-}
-
 // ExpectProperties asserts that a query returns that list of properties, or nothing for nil.
 func ExpectProperties(query cl.Query, want []cl.Property) {
 	gomega.Expect(query).To(AnswerWithList[cl.Property]())
@@ -50,5 +27,5 @@ func ExpectCreationProperties(create func([]cl.Property) cl.Made[cl.Mem]) {
 	Subcase("empty", func() {
 		ExpectProperties(CL.MemObjectInfo(Own(create([]cl.Property{0})), cl.MEM_PROPERTIES), []cl.Property{0})
 	})
-	Refused("unknown", func() Outcome { return create(NoSuchProperty) }, cl.INVALID_PROPERTY)
+	Refuses("unknown", func() Outcome { return create(NoSuchProperty) }, cl.INVALID_PROPERTY)
 }
