@@ -35,6 +35,8 @@ type Device struct {
 	SVM uint64
 
 	Speed results.Speed
+	// UsualGroup is the group limit of a plain kernel, which may be far below MaxGroup, or 0 if it is not known.
+	UsualGroup int
 }
 
 // maxClaim keeps an absurd limit from overflowing a spec's arithmetic.

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -43,4 +44,27 @@ func Tiles(n, size int) int { return (n + size - 1) / size }
 // Covering returns the smallest range of whole groups that covers those extents.
 func Covering(local Dims, extents ...int) Range {
 	return Range{Local: local, Global: Generate(len(local), func(i int) int { return Tiles(extents[i], local[i]) * local[i] })}
+}
+
+// leastFitted is the smallest limit that groups are fitted to. Below it they are too small to test an algorithm.
+const leastFitted = 16
+
+// Fitted halves the group's longest side until a plain kernel may be launched in it. A spec that samples one
+// size would otherwise test nothing on a device with small groups.
+func (d Dims) Fitted() Dims {
+	fitted := slices.Clone(d)
+	for Dev.UsualGroup > 0 && fitted.Count() > max(Dev.UsualGroup, leastFitted) {
+		fitted[slices.Index(fitted, slices.Max(fitted))] /= 2
+	}
+	return fitted
+}
+
+// FittedSizes is Fitted for one-dimensional groups. It keeps their order, and drops those that become the same.
+func FittedSizes(sizes ...int) (fitted []int) {
+	for _, size := range sizes {
+		if size = (Dims{size}).Fitted()[0]; !slices.Contains(fitted, size) {
+			fitted = append(fitted, size)
+		}
+	}
+	return fitted
 }

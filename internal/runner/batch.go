@@ -45,7 +45,7 @@ func (c *column) newBatch(specs []results.About, done func(*attempt)) *batch {
 		job: wire.Job{Task: wire.Test, Target: c.target, Settings: c.plan.Settings},
 	}
 	if c.run.Device != nil {
-		b.job.Settings.Speed = c.run.Device.Speed
+		b.job.Settings.Speed, b.job.Settings.UsualGroup = c.run.Device.Speed, c.usualGroup
 	}
 	for _, about := range specs {
 		b.pending[about.ID] = &attempt{spec: results.Spec{About: about}}

@@ -24,6 +24,8 @@ type column struct {
 	target wire.Target
 	specs  []wire.Listing
 	log    *logFile
+	// usualGroup is learnt from the smoke kernel.
+	usualGroup int
 
 	mutex sync.Mutex
 	run   *results.Run
@@ -36,7 +38,7 @@ func (c *column) smoke(ctx context.Context) bool {
 	}
 	smoked, err := c.runner.Smoke(ctx, c.driver, c.target)
 	if err == nil {
-		c.run.Device.Speed = smoked.Speed
+		c.run.Device.Speed, c.usualGroup = smoked.Speed, smoked.UsualGroup
 	} else if c.run.Interrupted = ctx.Err() != nil; !c.run.Interrupted {
 		c.run.Error = "the device cannot run a trivial kernel: " + err.Error()
 	}

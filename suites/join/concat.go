@@ -128,7 +128,7 @@ var (
 // eachJoin runs each shape along two axes, or in the full tier all four, with and without gaps.
 func eachJoin(f form, types typing, prefix string, turn int, options ...string) {
 	for step := range ByTier(1, 2) {
-		local := groupSizes[(turn+step)%len(groupSizes)]
+		local := groupSizes[(turn+step)%len(groupSizes)].Fitted()
 		for i, first := range firstParts {
 			for axis := range maxRank {
 				if !Full() && (i+turn+axis)%2 == 0 {

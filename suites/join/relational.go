@@ -65,7 +65,7 @@ var keyings = []struct {
 
 // eachPairOfTables uses groups of that size, and in the full tier others too.
 func eachPairOfTables(usual int, body func(tables)) {
-	sizes, locals := []Dims{{1, 1}, {13, 2}, {3, 31}, {64, 65}, {257, 128}, {127, 251}}, ByTier([]int{usual}, []int{1, 7, 64, 128})
+	sizes, locals := []Dims{{1, 1}, {13, 2}, {3, 31}, {64, 65}, {257, 128}, {127, 251}}, FittedSizes(ByTier([]int{usual}, []int{1, 7, 64, 128})...)
 	for _, pick := range Combinations(len(sizes), len(keyings), len(locals)) {
 		rows, keying, local := sizes[pick[0]], keyings[pick[1]], locals[pick[2]]
 		Subcase(Key("rows=%v/%s/local=%d", rows, keying.name, local), func() {

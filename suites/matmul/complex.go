@@ -13,7 +13,7 @@ import (
 
 var _ = Describe("complex", rule.C("synchronization-functions"), func() {
 	It("multiplies complex matrices with fma, and keeps a scale for each element across the barriers", ID("scaled-product"), func() {
-		for turn, of := range ByTier([]build{floats}, []build{floats, doubles}) {
+		for turn, of := range ByTier(fitted(floats), fitted(floats, doubles)) {
 			of.eachSize(of.sizes(turn), "", func(s size) {
 				a, b, scales := gaussians(s.m*s.k), gaussians(s.k*s.n), gaussians(s.m*s.n)
 				want := Generate(s.m*s.n, func(at int) (sum complex128) {

@@ -68,7 +68,7 @@ var _ = Describe("gemm", rule.C("synchronization-functions"), Heavy, func() {
 
 	It("stays within the rounding error of a dot product", ID("rounded"), rule.C("relative-error-as-ulps"), func() {
 		for _, m := range ByTier([]method{prefetched, vectorised}, plainMethods) {
-			for _, b := range []build{halves, floats, doubles} {
+			for _, b := range fitted(halves, floats, doubles) {
 				b.eachSize([]size{{9, 7, 1}, {5, 13, 3}, {3, 5, 97}}, "/"+m.id, func(s size) {
 					p := b.problem(s, form{}, b.Reals)
 

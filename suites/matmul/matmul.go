@@ -36,11 +36,20 @@ var (
 func (m method) builds() []build {
 	switch {
 	case Full():
-		return slices.Concat(quickBuilds, []build{doubles, halves}, moreBuilds)
+		return fitted(slices.Concat(quickBuilds, []build{doubles, halves}, moreBuilds)...)
 	case m.id == prefetched.id || m.id == vectorised.id:
-		return slices.Concat(quickBuilds, []build{doubles, halves})
+		return fitted(slices.Concat(quickBuilds, []build{doubles, halves})...)
 	}
-	return quickBuilds
+	return fitted(quickBuilds...)
+}
+
+// fitted shrinks the tiles that are too large for the device's groups.
+func fitted(builds ...build) []build {
+	builds = slices.Clone(builds)
+	for i, b := range builds {
+		builds[i].tile = slices.Min(Dims{b.tile, b.tile}.Fitted())
+	}
+	return builds
 }
 
 // method is a kernel of gemm.cl.

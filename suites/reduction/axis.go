@@ -53,7 +53,7 @@ type matrix struct {
 }
 
 func eachMatrix(turn int, body func(matrix)) {
-	locals := []Dims{{32, 8}, {2, 4}, {16, 2}}
+	locals := []Dims{Dims{32, 8}.Fitted(), {2, 4}, Dims{16, 2}.Fitted()}
 	for i, b := range (tiered{quick: []build{floatSum}, more: []build{intSum}}).builds() {
 		for _, local := range ByTier([]Dims{locals[(turn+i)%len(locals)]}, locals) {
 			for _, size := range []Dims{{1, 1}, {3, 3}, {31, 9}, {33, 7}, {2, 65}, {97, 16}} {

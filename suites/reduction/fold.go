@@ -69,7 +69,7 @@ var _ = Describe("sum", barriers, Heavy, func() {
 
 	It("stays within the rounding error of a tree of that depth", ID("rounded"), rule.C("relative-error-as-ulps"), func() {
 		for _, b := range []build{halfSum, floatSum, doubleSum} {
-			eachLength(b, 64, []int{2, 13, 128, 1009}, func(l launch) {
+			eachLength(b, FittedSizes(64)[0], []int{2, 13, 128, 1009}, func(l launch) {
 				values := l.Reals(l.n)
 				shares := sequentialTree.shares(values, l.local)
 				low, high := make([]scalar.Value, len(shares)), make([]scalar.Value, len(shares))

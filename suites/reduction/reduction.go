@@ -90,9 +90,9 @@ func eachLength(b build, local int, lengths []int, body func(launch)) {
 	}
 }
 
-// sample returns count neighbours from a list that wraps round, in order of size.
+// sample returns count neighbours from a list of group sizes that wraps round, smallest first.
 func sample(list []int, first, count int) []int {
-	return slices.Sorted(slices.Values(Generate(count, func(i int) int { return list[(first+i)%len(list)] })))
+	return slices.Sorted(slices.Values(FittedSizes(Generate(count, func(i int) int { return list[(first+i)%len(list)] })...)))
 }
 
 func lengths(local, turn int) []int {

@@ -66,6 +66,8 @@ type Settings struct {
 	Seed       uint64
 	Exhaustive bool
 	Speed      results.Speed
+	// UsualGroup is Smoked's.
+	UsualGroup int
 	// Cases are case files to run in place of the suites.
 	Cases []string
 	// Variations are further specs of each case.
@@ -129,6 +131,8 @@ type Platform struct {
 // Smoked is the outcome of a smoke kernel that ran.
 type Smoked struct {
 	Speed results.Speed
+	// UsualGroup is the most items that a group of the kernel may have, or 0 where the driver does not say.
+	UsualGroup int
 	// Wrong means that it completed with wrong values: a broken driver, not a broken set-up.
 	Wrong bool
 	// NoCompiler means that the device takes no source, so that nothing ran.

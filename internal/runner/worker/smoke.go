@@ -32,12 +32,15 @@ func smoke(device *rig.Device) (wire.Smoked, error) {
 	}
 	runtime.LockOSThread() // as for the specs: see rig.OnOneThread
 	defer runtime.UnlockOSThread()
-	launch, err := prepareSmoke(device.API, device.ID)
+	kernel, launch, err := prepareSmoke(device.API, device.ID)
 	cl.RestoreSignalHandlers()
 	if err != nil {
 		return wire.Smoked{}, err
 	}
 	smoked := wire.Smoked{Speed: results.Interpreted}
+	if limit, err := cl.Value[uint64](device.API.KernelWorkGroupInfo(kernel, device.ID, cl.KERNEL_WORK_GROUP_SIZE)); err == nil {
+		smoked.UsualGroup = int(min(limit, uint64(device.MaxGroup)))
+	}
 	state := rig.Generate(smokeItems, func(i int) uint32 { return uint32(i) })
 	for range smokeLaunches {
 		want := advance(state)
@@ -64,25 +67,25 @@ func advance(state []uint32) []uint32 {
 	})
 }
 
-func prepareSmoke(api *cl.API, device cl.Device) (launch func(state []uint32) error, err error) {
+func prepareSmoke(api *cl.API, device cl.Device) (_ cl.Kernel, launch func(state []uint32) error, _ error) {
 	context := api.CreateContext([]cl.Property{cl.CONTEXT_PLATFORM, cl.Property(api.Platform), 0}, 1, []cl.Device{device}, cl.Notify{})
 	if err := context.Err(); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	const size = 4 * smokeItems
 	queue := api.CreateCommandQueue(context.Handle, device, 0)
 	buffer := api.CreateBuffer(context.Handle, cl.MEM_READ_WRITE, size, nil)
 	program := api.CreateProgramWithSource(context.Handle, 1, []string{kernels.Source("smoke/smoke.cl")}, nil)
 	if err := cmp.Or(queue.Err(), buffer.Err(), program.Err()); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	if err := api.BuildProgram(program.Handle, 0, nil, "", cl.Notify{}).Err(); err != nil {
 		log, _ := cl.Text(api.ProgramBuildInfo(program.Handle, device, cl.PROGRAM_BUILD_LOG))
-		return nil, errors.New(strings.TrimSpace(err.Error() + " " + log))
+		return 0, nil, errors.New(strings.TrimSpace(err.Error() + " " + log))
 	}
 	kernel := api.CreateKernel(program.Handle, "smoke")
 	if err := kernel.Err(); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	launch = func(state []uint32) error {
 		var event cl.Event
@@ -98,7 +101,7 @@ func prepareSmoke(api *cl.API, device cl.Device) (launch func(state []uint32) er
 		}
 		return api.EnqueueReadBuffer(queue.Handle, buffer.Handle, true, 0, size, cl.Bytes(state), 0, nil, nil).Err()
 	}
-	return launch, cmp.Or(
+	return kernel.Handle, launch, cmp.Or(
 		api.SetKernelArg(kernel.Handle, 0, cl.SizeOf[cl.Mem](), cl.BytesOf(buffer.Handle)).Err(),
 		api.SetKernelArg(kernel.Handle, 1, 4, cl.BytesOf(uint32(smokeRounds))).Err(),
 	)

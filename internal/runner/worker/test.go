@@ -44,7 +44,7 @@ var Specs = sync.OnceValue(func() []wire.Listing {
 })
 
 func (l *link) test(device *rig.Device) error {
-	device.Speed = l.job.Settings.Speed
+	device.Speed, device.UsualGroup = l.job.Settings.Speed, l.job.Settings.UsualGroup
 	rig.Attach(device, l.job.Settings, l)
 	casespec.Declare(l.job.Settings, l.job.Specs)
 	suite, reporting := configuration()

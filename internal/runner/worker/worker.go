@@ -190,6 +190,6 @@ func Open(path string, target wire.Target) (*rig.Device, error) {
 		return nil, err
 	}
 	smoked, err := smoke(device)
-	device.Speed = smoked.Speed
+	device.Speed, device.UsualGroup = smoked.Speed, smoked.UsualGroup
 	return device, err
 }
