@@ -31,12 +31,15 @@ func (b *Buffer) Sub(origin, size int) *Buffer {
 	return b.session.Wrap(Own(CL.CreateSubBuffer(b.Mem, 0, cl.BUFFER_CREATE_TYPE_REGION, region)), b.Initial[origin:origin+size])
 }
 
+// unread is what Read's memory holds beforehand. Zeros would hide a read that did nothing.
+const unread = 0xB5
+
 // Read returns the whole content, after the commands in the session's queue.
 func (b *Buffer) Read() []byte {
 	size := len(b.Initial)
-	// Zeros would hide a read that did nothing; the spare bytes keep one that does too much off the Go heap.
+	// The spare bytes keep a read that does too much off the Go heap.
 	content := make([]byte, size+guardBytes)
-	fill(content, []byte{0xB5})
+	fill(content, []byte{unread})
 	OK(CL.EnqueueReadBuffer(b.session.Queue(), b.Mem, true, 0, size, content[:size], 0, nil, nil))
 	return content[:size]
 }

@@ -135,6 +135,9 @@ func (a *Array[T]) Guarded(complaint func(element int) string) []byte {
 	for i := end; i < len(content); i++ {
 		if content[i] != a.Initial[i] {
 			traceBounds(content[end:], a.Initial[end:], a.Initial[end:])
+			if bytes.Count(content[i:], []byte{unread}) == len(content)-i {
+				Failf(results.WrongResult, "a blocking read of %d bytes returned without writing them all", len(content))
+			}
 			Failf(results.Overrun, "%s", complaint(i/cl.SizeOf[T]()))
 		}
 	}

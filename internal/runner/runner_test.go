@@ -198,6 +198,12 @@ func TestOurOwnFaultsAreNeverTheDrivers(t *testing.T) {
 	NewWithT(t).Expect(outcomes(runOne(t, runner.Options{}, warm(t, planFor(t, "no-fill", specs...))))).To(Equal(want))
 }
 
+func TestAReadThatWritesNothingIsNoOverrun(t *testing.T) {
+	run := runOne(t, runner.Options{}, planFor(t, "skip-read:2256", "read/array"))
+
+	NewWithT(t).Expect(outcomes(run)).To(HaveKeyWithValue("read/array", "fail wrong-result@"))
+}
+
 func TestABrokenSetUpIsOneError(t *testing.T) {
 	for mishap, cause := range map[string]string{"no-builds": "no linker here", "crash-at-start": "SIGSEGV"} {
 		g := NewWithT(t)

@@ -26,6 +26,10 @@ var _ = Describe("read", InSuite("subject"), func() {
 		})
 	}
 	It("reads in its body", ID("body"), func() { readBack(1000) })
+	It("reads an array with its guard zone, 2256 bytes in all", ID("array"), func() {
+		content := Noise(1000)
+		Expect(In(content)).To(Hold(content))
+	})
 })
 
 var _ = Describe("build", InSuite("subject"), func() {

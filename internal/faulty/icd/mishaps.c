@@ -66,6 +66,7 @@ static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blockin
   static int poisoned;
   end_or_stall(size);
   if (asked_at("refuse", size)) return CL_INVALID_VALUE;
+  if (asked_at("skip-read", size)) return CL_SUCCESS;
   if ((lost |= asked_at("lose-device", size))) return CL_OUT_OF_RESOURCES;
   cl_int status = real.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, to, waits, wait_list, event);
   poisoned |= asked_at("poison", size);
