@@ -2,7 +2,7 @@ title: Oclgrind crashes when two threads enqueue commands at once
 impact: crash-or-hang
 symptom: >
   A program that enqueues kernels from several host threads dies of an assertion in Context::notifyKernelBegin, on one
-  queue or on several. Transfers on one queue end in a segmentation fault now and then.
+  queue or on several. Transfers on one queue end in a segmentation fault now and then, and retains and releases get lost.
 rule:
   text: >
     Every call but those that change a kernel object may be made from several threads at once.
@@ -14,5 +14,7 @@ claims:
     kinds: [crash, hang, wrong-result, refused]
   - spec: buffer/threads/own-buffers
     kinds: [crash]
+  - spec: buffer/threads/references
+    kinds: [wrong-answer]
 workaround:
-  text: Hold one lock around every enqueue, flush and wait.
+  text: Hold one lock around every enqueue, flush, wait, retain and release.
