@@ -68,7 +68,7 @@ func TestTheRecordedResultsAreTriaged(t *testing.T) {
 	g.Expect(runs).NotTo(BeEmpty())
 	for _, run := range runs {
 		for _, found := range catalogue.Untriaged(run) {
-			if found.Spec.Verdict != "flaky" || unexplainedFlakes[run.Driver.Name] != found.Spec.ID {
+			if len(found.Failures) > 1 || !found.Failures[0].Flaky || unexplainedFlakes[run.Driver.Name] != found.Spec.ID {
 				t.Errorf("%s: no quirk claims %s, %v", run.Column(), found.Spec.ID, found)
 			}
 		}
